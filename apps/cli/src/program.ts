@@ -1,0 +1,21 @@
+import { Command } from "commander";
+import { description, version } from "../../../package.json";
+import { defineExchangeCommands } from "./groups/exchange.ts";
+import { defineMeasuringCommands } from "./groups/measuring.ts";
+import { definePlanningCommands } from "./groups/planning.ts";
+import { defineReadingCommands } from "./groups/reading.ts";
+import { defineStartingCommands } from "./groups/starting.ts";
+
+export function createProgram(): Command {
+  const program = new Command("drift")
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("Add --help to see the options and an example.");
+  defineStartingCommands(program.commandsGroup("Start:"));
+  defineMeasuringCommands(program.commandsGroup("Measure:"));
+  definePlanningCommands(program);
+  defineReadingCommands(program.commandsGroup("Read the record:"));
+  defineExchangeCommands(program.commandsGroup("Bring answers in and out:"));
+  return program;
+}

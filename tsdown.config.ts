@@ -1,0 +1,12 @@
+import { defineConfig } from "tsdown";
+
+export default defineConfig({
+  entry: { cli: "apps/cli/src/main.ts" },
+  platform: "node",
+  target: "node20.19",
+  fixedExtension: false,
+  dts: false,
+  logLevel: "warn",
+  // These ship as hundreds of small modules. Bundled, they add far less to each command's start-up.
+  deps: { alwaysBundle: [/^drizzle-orm/, /^zod/, /^yaml/], onlyBundle: false },
+});

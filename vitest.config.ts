@@ -1,0 +1,28 @@
+import { defaultExclude, defineConfig } from "vitest/config";
+
+const SHARED = "**/*.shared.test.ts";
+const SYSTEM = "**/*.system.test.ts";
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@drift\/site\/(.+)$/, replacement: `${import.meta.dirname}/apps/site/src/$1.ts` },
+      { find: /^@drift\/([^/]+)\/(.+)$/, replacement: `${import.meta.dirname}/packages/$1/src/$2.ts` },
+    ],
+  },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      // Needs only Node.
+      {
+        extends: true,
+        test: { name: "offline", include: ["**/*.test.ts"], exclude: [...defaultExclude, SHARED, SYSTEM] },
+      },
+      // Needs the public data sets beside the checkout.
+      { extends: true, test: { name: "shared", include: [SHARED] } },
+      // Needs other programs: Chromium, bubblewrap, actionlint.
+      { extends: true, test: { name: "system", include: [SYSTEM] } },
+    ],
+  },
+});
