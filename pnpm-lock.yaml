@@ -30,8 +30,8 @@ importers:
         specifier: ^12.11.1
         version: 12.11.1
       canonicalize:
-        specifier: ^5.1.0
-        version: 5.1.0
+        specifier: ^3.0.0
+        version: 3.0.0
       cli-table3:
         specifier: ^0.6.5
         version: 0.6.5
@@ -1803,9 +1803,9 @@ packages:
     resolution: {integrity: sha512-8WB3Jcas3swSvjIeA2yvCJ+Miyz5l1ZmB6HFb9R1317dt9LCQoswg/BGrmAmkWVEszSrrg4RwmO46qIm2OEnSA==}
     engines: {node: '>=16'}
 
-  canonicalize@5.1.0:
-    resolution: {integrity: sha512-bab9+WefZljqQ8jT0qRwVmTyzAUU63K97QIQD3agynIBrb6sa5M2eAy8Hv8K3p4V9+ONVYZKtGYl4Dg+/5Gumw==}
-    engines: {node: '>=22'}
+  canonicalize@3.0.0:
+    resolution: {integrity: sha512-yYLfHyDMIXRyRqsKBRLX023riFLpXY2YOfdtqKXZRZy9qsfOJ9U+4F9YZL7MEzL5+ziN2x2nlBvY/Voi3EBljA==}
+    engines: {node: '>=18'}
     hasBin: true
 
   ccount@2.0.1:
@@ -4810,7 +4810,7 @@ snapshots:
 
   camelcase@8.0.0: {}
 
-  canonicalize@5.1.0: {}
+  canonicalize@3.0.0: {}
 
   ccount@2.0.1: {}
 
