@@ -17,6 +17,18 @@ importers:
       '@opentelemetry/api':
         specifier: ~1.9.1
         version: 1.9.1
+      '@opentelemetry/exporter-trace-otlp-grpc':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-trace-otlp-http':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-trace-otlp-proto':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/otlp-transformer':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
       '@opentelemetry/sdk-node':
         specifier: 0.223.3
         version: 0.223.3(@opentelemetry/api@1.9.1)
@@ -53,6 +65,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0
@@ -68,9 +83,15 @@ importers:
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
       undici:
         specifier: ^7.30.5
         version: 7.30.5
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
