@@ -1,0 +1,23 @@
+const MEGABYTE = 1_000_000;
+
+/** The most that drift reads, each well above real use. Input past one is refused. */
+export const LIMITS = {
+  /** Bytes in a table or a result file. JavaScript's longest string is about 536 million characters. */
+  fileBytes: 500 * MEGABYTE,
+  /** Bytes in a YAML file, which takes far more memory and time to parse than a table. */
+  yamlBytes: 20 * MEGABYTE,
+  /** Levels of lists and objects inside one another, in JSON and YAML. */
+  nesting: 64,
+  /** The `yaml` package's `maxAliasCount`, which weighs each alias by the aliases inside it. */
+  yamlAliases: 10_000,
+  /** Items in a suite, or in one imported run of an arm. */
+  items: 100_000,
+  /** Rows in a table. */
+  rows: 1_000_000,
+  /** Columns in a table. */
+  columns: 1_000,
+  /** Characters in one answer. */
+  answerChars: 2_000_000,
+  /** Characters in a regular expression. */
+  patternChars: 2_000,
+} as const;

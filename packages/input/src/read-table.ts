@@ -1,0 +1,54 @@
+import { csvRows } from "./csv-rows.ts";
+import { InputError } from "./input-error.ts";
+import type { Json } from "./json.ts";
+import { jsonLinesRows } from "./json-lines-rows.ts";
+import { LIMITS } from "./limits.ts";
+import { readText } from "./read-text.ts";
+import { TableColumns, type TableOptions } from "./table-columns.ts";
+
+export interface Row<Column extends string> {
+  /** Where the row begins in the file. */
+  line: number;
+  /** In CSV every cell is text as typed, and a blank one is "". `TableCells` reads numbers, flags and times. */
+  cells: Partial<Record<Column, Json>>;
+}
+
+export interface Table<Column extends string> {
+  file: string;
+  format: "csv" | "jsonl";
+  /** The known columns that the file has. */
+  columns: Column[];
+  /** The file's other columns, when `others` is "ignore". */
+  ignored: string[];
+  /** At least one. Empty rows are left out. */
+  rows: Row<Column>[];
+}
+
+/** Reads CSV (with commas, semicolons, tabs or bars) or JSON Lines, as people and spreadsheets save them. */
+export function readTable<const Column extends string>(file: string, options: TableOptions<Column>): Table<Column> {
+  return parseTable(file, readText(file), options);
+}
+
+/** `readTable` for a file whose text is at hand. */
+export function parseTable<const Column extends string>(
+  file: string,
+  text: string,
+  options: TableOptions<Column>,
+): Table<Column> {
+  if (text.trim() === "") throw new InputError("the file is empty. Add its rows, or name another file.", { file });
+  const format = /\.(jsonl?|ndjson)$/i.test(file) || text.trimStart().startsWith("{") ? "jsonl" : "csv";
+  const columns = new TableColumns(options);
+  const rows: Row<Column>[] = [];
+  const add = (row: Row<Column>): void => {
+    if (rows.push(row) <= LIMITS.rows) return;
+    const message = `the table is over the limit of ${LIMITS.rows.toLocaleString("en")} rows. Split it.`;
+    throw new InputError(message, { file, line: row.line });
+  };
+  const line =
+    format === "csv"
+      ? csvRows(file, text, columns, options.verbatim ?? [], add)
+      : jsonLinesRows(file, text, columns, add);
+  const found = columns.settle({ file, line });
+  if (rows.length === 0) throw new InputError("there are no rows below the header. Add some.", { file, line });
+  return { file, format, ...found, rows };
+}
