@@ -8,7 +8,11 @@ const SEPARATORS = [",", ";", "\t", "|"];
 const LINE_END = /\r\n|\n|\r/g;
 /** How far down, in lines and in characters, the header is looked for. */
 const TOP = { lines: 30, chars: 100_000 };
-const LENIENT: Options = { relax_quotes: true, relax_column_count: true, record_delimiter: ["\r\n", "\n", "\r"] };
+const LENIENT: Options = {
+  relax_quotes: true,
+  relax_column_count: true,
+  record_delimiter: ["\r\n", "\n", "\r"],
+};
 
 interface Header {
   line: number;
@@ -45,7 +49,11 @@ export function csvRows<Column extends string>(
 }
 
 /** The header is the line, and the separator, that gives the most known names. Lines above it are titles. */
-function findHeader<Column extends string>(file: string, text: string, columns: TableColumns<Column>): Header {
+function findHeader<Column extends string>(
+  file: string,
+  text: string,
+  columns: TableColumns<Column>,
+): Header {
   const lines = [...text.slice(0, TOP.chars).matchAll(/([^\r\n]*)(\r\n|\n|\r|$)/g)].slice(0, TOP.lines);
   const declared = /^"?sep=(.)"?\s*$/i.exec(lines[0]?.[1] ?? "")?.[1];
   const candidates = lines.flatMap(({ 1: content = "", 2: end = "", index: offset }, above) =>
@@ -61,7 +69,9 @@ function findHeader<Column extends string>(file: string, text: string, columns: 
   if (!header) throw new InputError("there is no header. Put the column names on the first line.", { file });
   const stray = candidates.find(
     ({ line, delimiter, names }) =>
-      line < header.line && delimiter === header.delimiter && names.length === header.names.length &&
+      line < header.line &&
+      delimiter === header.delimiter &&
+      names.length === header.names.length &&
       filled(names) >= Math.max(filled(header.names), 2),
   );
   if (stray) {
@@ -80,31 +90,41 @@ function splitLine(line: string, delimiter: string): string[] {
   }
 }
 
-function matchHeader<Column extends string>(header: Header, columns: TableColumns<Column>, place: Place): Column[][] {
+function matchHeader<Column extends string>(
+  header: Header,
+  columns: TableColumns<Column>,
+  place: Place,
+): Column[][] {
   const fills = header.names.map((name) => (isBlank(name) ? [] : columns.match(name.trim(), place)));
   const twice = fills.flat().find((column, index, all) => all.indexOf(column) < index);
   if (twice) throw new InputError(`the column "${twice}" is there twice. Remove or rename one.`, place);
   return fills;
 }
 
-function eachRecord(file: string, text: string, header: Header, visit: (record: string[], line: number) => void): void {
+function eachRecord(
+  file: string,
+  text: string,
+  header: Header,
+  visit: (record: string[], line: number) => void,
+): void {
   const body = text.slice(header.offset);
   const { delimiter } = header;
   // Spaces that begin a cell are content, unless the header shows that they are typed after separators.
   const ltrim = delimiter !== "\t" && /^[^\r\n]*/.exec(body)?.[0].includes(`${delimiter} `) === true;
-  let line = header.line;
-  const onRecord = (record: string[]): null => {
-    if (line > header.line) visit(record, line);
-    for (const cell of record) line += cell.match(LINE_END)?.length ?? 0;
-    line += 1;
+  // csv-parse's own count is of the line on which a record ends, and takes CRLF inside a cell for two.
+  let passed = 0;
+  const onRecord = (record: string[], { empty_lines }: { empty_lines: number }): null => {
+    if (passed > 0) visit(record, header.line + passed + empty_lines);
+    passed += record.reduce((lines, cell) => lines + (cell.match(LINE_END)?.length ?? 0), 1);
     return null;
   };
   try {
-    parse(body, { ...LENIENT, delimiter, ltrim, on_record: onRecord });
+    parse(body, { ...LENIENT, delimiter, ltrim, skip_empty_lines: true, on_record: onRecord });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const message = 'a quote in this row is never closed. Close it, and write a quote inside a cell as "".';
-    throw new InputError(message, { file, line });
+    const message =
+      'a quote in this row is not closed where its cell ends. Write a quote inside a cell as "".';
+    throw new InputError(message, { file, line: header.line + passed + Number(error.empty_lines) });
   }
 }
 
@@ -118,7 +138,9 @@ function checkWidth(record: string[], { names, delimiter }: Header, place: Place
     throw new InputError(`this row has ${count}, but the header has ${names.length}. ${fix}`, place);
   }
   // A first column without a name is the row index that pandas and R write.
-  const unnamed = names.findIndex((name, index) => index > 0 && isBlank(name) && !isBlank(record[index] ?? ""));
+  const unnamed = names.findIndex(
+    (name, index) => index > 0 && isBlank(name) && !isBlank(record[index] ?? ""),
+  );
   if (unnamed > 0) {
     const message = `${quote(record[unnamed] ?? "")} is in column ${unnamed + 1}, which has no name. Name the column, or empty it.`;
     throw new InputError(message, place);

@@ -1,7 +1,8 @@
 export type DateOrder = "day first" | "month first";
 
-const MONTHS =
-  "january february march april may june july august september october november december".split(" ");
+const MONTHS = "january february march april may june july august september october november december".split(
+  " ",
+);
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
 const CLOCK =
   /(?:t|,? |_)(\d{1,2})[:-](\d\d)(?:[:-](\d\d)(?:[.,](\d+))?)? ?([ap]m)? ?(?:z|utc|gmt)? ?(?:([+-])(\d\d):?(\d\d)?)?$/;
@@ -28,12 +29,15 @@ function startOfDay(text: string, order: DateOrder): number | null {
   const [year, month, day] = dateParts(text, order) ?? [];
   if (!year || !month || !day) return null;
   const date = new Date(Date.UTC(year, month - 1, day));
-  const exists = date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  const exists =
+    date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
   return exists ? date.getTime() : null;
 }
 
 function dateParts(text: string, order: DateOrder): number[] | null {
-  const parts = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.replace(/(?<=\d)(?:st|nd|rd|th)/, "").split(/[-/., ]+/);
+  const parts =
+    /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ??
+    text.replace(/(?<=\d)(?:st|nd|rd|th)/, "").split(/[-/., ]+/);
   if (parts.length !== 3) return null;
   const [first = "", second = "", third = ""] = parts;
   if (/^\d{4}$/.test(first)) return [Number(first), monthNumber(second), Number(third)];
@@ -49,7 +53,8 @@ function monthNumber(text: string): number {
 }
 
 function millisecondsOf(clock: RegExpExecArray): number | null {
-  const [, hours, minutes, seconds = "0", fraction = "", half, sign, zoneHours = "0", zoneMinutes = "0"] = clock;
+  const [, hours, minutes, seconds = "0", fraction = "", half, sign, zoneHours = "0", zoneMinutes = "0"] =
+    clock;
   if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59 || Number(seconds) > 59) return null;
   if (Number(zoneHours) > 14 || Number(zoneMinutes) > 59) return null;
   const hour = half ? (Number(hours) % 12) + (half === "pm" ? 12 : 0) : Number(hours);

@@ -25,7 +25,10 @@ export interface Table<Column extends string> {
 }
 
 /** Reads CSV (with commas, semicolons, tabs or bars) or JSON Lines, as people and spreadsheets save them. */
-export function readTable<const Column extends string>(file: string, options: TableOptions<Column>): Table<Column> {
+export function readTable<const Column extends string>(
+  file: string,
+  options: TableOptions<Column>,
+): Table<Column> {
   return parseTable(file, readText(file), options);
 }
 
@@ -35,7 +38,8 @@ export function parseTable<const Column extends string>(
   text: string,
   options: TableOptions<Column>,
 ): Table<Column> {
-  if (text.trim() === "") throw new InputError("the file is empty. Add its rows, or name another file.", { file });
+  if (text.trim() === "")
+    throw new InputError("the file is empty. Add its rows, or name another file.", { file });
   const format = /\.(jsonl?|ndjson)$/i.test(file) || text.trimStart().startsWith("{") ? "jsonl" : "csv";
   const columns = new TableColumns(options);
   const rows: Row<Column>[] = [];
@@ -49,6 +53,7 @@ export function parseTable<const Column extends string>(
       ? csvRows(file, text, columns, options.verbatim ?? [], add)
       : jsonLinesRows(file, text, columns, add);
   const found = columns.settle({ file, line });
-  if (rows.length === 0) throw new InputError("there are no rows below the header. Add some.", { file, line });
+  if (rows.length === 0)
+    throw new InputError("there are no rows below the header. Add some.", { file, line });
   return { file, format, ...found, rows };
 }

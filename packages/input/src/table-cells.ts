@@ -19,7 +19,11 @@ interface Conventions<Name, Value> {
 }
 
 const MARKS = [".", ","] as const;
-const NUMBERS: Conventions<DecimalMark, number> = { names: MARKS, parse: parseNumber, kind: "a number, such as 0.25" };
+const NUMBERS: Conventions<DecimalMark, number> = {
+  names: MARKS,
+  parse: parseNumber,
+  kind: "a number, such as 0.25",
+};
 const COUNTS: Conventions<DecimalMark, number> = {
   names: MARKS,
   parse: (text, mark) => {
@@ -67,7 +71,8 @@ export class TableCells<Column extends string> {
   keyword<Word extends string>(row: Row<Column>, column: Column, words: readonly Word[]): Word | null {
     const text = this.name(row, column);
     if (text === null) return null;
-    const word = words.find((word) => word === text) ?? words.find((word) => bareName(word) === bareName(text));
+    const word =
+      words.find((word) => word === text) ?? words.find((word) => bareName(word) === bareName(text));
     if (word) return word;
     const meant = nearestName(text.toLowerCase(), words);
     const fix = meant ? `Did you mean "${meant}"?` : `Use one of: ${words.join(", ")}.`;
@@ -118,7 +123,10 @@ export class TableCells<Column extends string> {
     const shown = this.#conventionsShown(column, conventions);
     if (shown.length === 1) return conventions.parse(text, shown[0] as Name);
     if (shown.length === 0 && usual && text.includes(usual)) return conventions.parse(text, usual);
-    throw this.error(row, `${column} is ${quote(text)}, which may mean ${one} or ${other}. Write the one you mean.`);
+    throw this.error(
+      row,
+      `${column} is ${quote(text)}, which may mean ${one} or ${other}. Write the one you mean.`,
+    );
   }
 
   /** The conventions that some cell of the column needs, as 31/01/2027 needs the day first. */

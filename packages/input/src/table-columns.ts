@@ -36,7 +36,9 @@ export class TableColumns<Column extends string> {
 
   constructor(options: TableOptions<Column>) {
     this.#options = options;
-    const taken = new Set(Object.values<string | undefined>(options.map ?? {}).map((name) => bareName(name ?? "")));
+    const taken = new Set(
+      Object.values<string | undefined>(options.map ?? {}).map((name) => bareName(name ?? "")),
+    );
     for (const column of options.columns) {
       const mapped = options.map?.[column];
       const name = bareName(mapped ?? column);
@@ -68,7 +70,9 @@ export class TableColumns<Column extends string> {
     const columns = [...new Set([...this.#seen.values()].flatMap((seen) => seen.columns))];
     const absent = this.#options.columns.filter((column) => !columns.includes(column));
     const passedOver = new Set(this.#options.ignore?.map(bareName));
-    const unknown = [...this.#seen].filter(([name, seen]) => seen.columns.length === 0 && !passedOver.has(bareName(name)));
+    const unknown = [...this.#seen].filter(
+      ([name, seen]) => seen.columns.length === 0 && !passedOver.has(bareName(name)),
+    );
     const needed = absent.find((column) => this.#options.map?.[column] !== undefined);
     if (needed) this.#refuseMissing(needed, header);
     for (const [name, { place }] of unknown) this.#checkUnknown(name, absent, place);
