@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { InputError } from "@drift/input/input-error";
+import { DamagedRecordError } from "@drift/records/damaged-record-error";
+import { RecordBusyError } from "@drift/records/record-busy-error";
 import { CommanderError } from "commander";
-import { EXIT } from "./exit-code.ts";
+import { EXIT, type ExitCode } from "./exit-code.ts";
 import { createProgram } from "./program.ts";
 
 // A reader such as `head` may close the pipe early, which is no failure.
@@ -13,14 +15,24 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await createProgram().parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-  } else if (error instanceof InputError) {
-    console.error(error.message);
-    process.exitCode = EXIT.badInput;
-  } else {
-    // Exit code 1 means a finding, so a failure of drift itself must not use it.
-    console.error(error);
-    process.exitCode = EXIT.incomplete;
+  process.exitCode = reportFailure(error);
+}
+
+function reportFailure(error: unknown): ExitCode {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  if (error instanceof InputError) return say(error.message, EXIT.badInput);
+  if (error instanceof DamagedRecordError) return say(error.message, EXIT.finding);
+  if (error instanceof RecordBusyError) return say(error.message, EXIT.incomplete);
+  if (error instanceof Error && "syscall" in error) {
+    const advice = "Check the path, its permissions and the free space, then run the command again.";
+    return say(`${error.message}\n${advice} What was recorded is safe.`, EXIT.incomplete);
   }
+  // Exit code 1 means a finding, so a failure of drift itself must not use it.
+  console.error(error);
+  return say("This is a fault in drift. Please report it with the lines above.", EXIT.incomplete);
+}
+
+function say(message: string, code: ExitCode): ExitCode {
+  console.error(message);
+  return code;
 }

@@ -7,7 +7,10 @@ export interface ArmRun {
   run: Run;
   arm: RunArm;
   suite: StoredSuite;
-  /** The call that counts in each slot, with its standing grade, in order of item, sitting and repeat. */
+  /**
+   * The call that counts in each slot, with its standing grade, in order of item, sitting and repeat.
+   * Bodies and headers are left out to save memory: `Records.calls` has them.
+   */
   calls: Call[];
   /** Of every call made, including those that do not count. Null if any answer's cost is unknown. */
   cost_usd: number | null;

@@ -42,6 +42,15 @@ export interface Call extends CallSlot {
   sealed?: Sealed;
 }
 
+/** A later grade for a call, which stands in place of the one on its line. */
+export interface Regrade extends CallSlot {
+  grade: Grade;
+}
+
+export function slotKey({ item, sitting, repeat }: CallSlot): string {
+  return `${sitting}:${repeat}:${item}`;
+}
+
 export interface Sealed {
   /** The id of the data key, which the ledger holds encrypted to the project's recipients. */
   key: string;

@@ -37,8 +37,8 @@ export interface Records {
   suite(hash: string): StoredSuite;
   /** A run's call files, or every file. */
   files(run?: string): RecordFile[];
-  /** Every call as written, with failed attempts and duplicates. */
-  calls(run: string, arm: string): Call[];
+  /** Every call as written, with its raw body, and with those that failed or were made twice. */
+  calls(run: string, arm: string): Iterable<Call>;
   /** Null if the run has no such arm. It reads the files each time, so keep what you need. */
   armRun(run: string, arm: string): ArmRun | null;
   close(): void;

@@ -19,6 +19,8 @@ export interface RunArm {
   settings: ArmSettings | null;
   /** The hash of the stored suite that it was asked. */
   suite: string;
+  /** Whether its prompts and answers may reach the site, feeds, mail or chat. */
+  publish: boolean;
   /** Calls an item, over all the sittings. */
   repeats: number;
   sittings: number;

@@ -9,7 +9,6 @@ export interface StoredItem extends ItemLabel, Partial<Question> {
 export interface StoredSuite {
   name: string;
   hash: string;
-  publish: boolean;
   items: StoredItem[];
 }
 

@@ -1,0 +1,144 @@
+import { rmSync } from "node:fs";
+import { crc32 } from "node:zlib";
+import Database from "better-sqlite3";
+import { and, desc, eq, lte, notInArray, type SQL } from "drizzle-orm";
+import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import type { ManifestId } from "../manifest.ts";
+import type { EntryFilter } from "../records.ts";
+import { CREATE_TABLES, entries, files, INDEX_VERSION, manifests } from "./schema.ts";
+import { syncIndex } from "./sync-index.ts";
+
+export const IN_MEMORY = ":memory:";
+
+/** A set of manifests: every one up to `newest`, but for those in `except`. */
+export interface Scope {
+  heads: ManifestId[];
+  newest: string;
+  except: string[];
+}
+
+export type IndexedFile = typeof files.$inferSelect;
+
+type Db = BetterSQLite3Database & { $client: Database.Database };
+
+/** A copy of the manifests and the ledger that can be searched. It is rebuilt whenever it is missing or damaged. */
+export class RecordIndex {
+  #db: Db | undefined;
+  #graph: (typeof manifests.$inferSelect)[] | undefined;
+
+  constructor(
+    private readonly folder: string,
+    private file: string,
+  ) {}
+
+  /** Reads any new manifests, and returns the scope that holds them all. */
+  sync(): Scope {
+    this.#graph = undefined;
+    const wasOpen = this.#db !== undefined;
+    return this.#query((db) => {
+      if (wasOpen) syncIndex(db, this.folder);
+      const heads = db
+        .select({ name: manifests.name, hash: manifests.hash })
+        .from(manifests)
+        .where(eq(manifests.head, true))
+        .orderBy(manifests.name)
+        .all();
+      return { heads, newest: heads.at(-1)?.name ?? "", except: [] };
+    });
+  }
+
+  /** The scope of those manifests and all that they follow. Null if one of them is not in the record. */
+  scopeOf(hashes: readonly string[]): Scope | null {
+    this.#graph ??= this.#query((db) => db.select().from(manifests).orderBy(manifests.name).all());
+    const heads = this.#graph.filter(({ hash }) => hashes.includes(hash));
+    if (heads.length < hashes.length) return null;
+    const newest = heads.at(-1)?.name ?? "";
+    const reached = new Set(heads.map(({ name }) => name));
+    const except: string[] = [];
+    for (const { name, parents } of this.#graph.toReversed()) {
+      if (reached.delete(name)) for (const parent of parents) reached.add(parent);
+      else if (name < newest) except.push(name);
+    }
+    return { heads, newest, except };
+  }
+
+  entries(scope: Scope, type: string, { run, arm, kind, last = -1 }: EntryFilter): unknown[] {
+    const wanted = and(
+      eq(entries.type, type),
+      matches(entries.run, run),
+      matches(entries.arm, arm),
+      matches(entries.kind, kind),
+      within(entries.manifest, scope),
+    );
+    return this.#query((db) =>
+      db
+        .select({ fields: entries.fields, checksum: entries.checksum })
+        .from(entries)
+        .where(wanted)
+        .orderBy(desc(entries.manifest), desc(entries.id))
+        .limit(last)
+        .all()
+        .reverse()
+        .map(({ fields, checksum }) => {
+          if (crc32(fields) !== checksum) throw new Database.SqliteError("bad checksum", "SQLITE_CORRUPT");
+          return JSON.parse(fields);
+        }),
+    );
+  }
+
+  files(scope: Scope, { run, suite, path }: { run?: string; suite?: string; path?: string }): IndexedFile[] {
+    const wanted = and(
+      matches(files.run, run),
+      matches(files.suite, suite),
+      matches(files.path, path),
+      within(files.manifest, scope),
+    );
+    return this.#query((db) =>
+      db.select().from(files).where(wanted).orderBy(files.manifest, files.path).all(),
+    );
+  }
+
+  close(): void {
+    this.#db?.$client.close();
+    this.#db = undefined;
+  }
+
+  #query<T>(ask: (db: Db) => T): T {
+    try {
+      return ask(this.#db ?? this.#open());
+    } catch (error) {
+      if (!(error instanceof Database.SqliteError) || this.file === IN_MEMORY) throw error;
+      this.close();
+      if (/CORRUPT|NOTADB|SQLITE_ERROR|CONSTRAINT/.test(error.code)) rmSync(this.file, { force: true });
+      // Whether it is damaged, read-only or on a full disk, the records themselves can still be read.
+      this.file = IN_MEMORY;
+      return ask(this.#open());
+    }
+  }
+
+  #open(): Db {
+    const client = new Database(this.file);
+    const db = drizzle(client);
+    this.#db = db;
+    if (client.pragma("user_version", { simple: true }) !== INDEX_VERSION) {
+      client.exec(`begin immediate; drop table if exists manifests; drop table if exists files;
+        drop table if exists entries; ${CREATE_TABLES} pragma user_version = ${INDEX_VERSION}; commit`);
+    }
+    try {
+      syncIndex(db, this.folder);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+    return db;
+  }
+}
+
+function matches(column: SQLiteColumn, value: string | undefined): SQL | undefined {
+  return value === undefined ? undefined : eq(column, value);
+}
+
+function within(column: SQLiteColumn, { newest, except }: Scope): SQL | undefined {
+  return and(lte(column, newest), except.length > 0 ? notInArray(column, except) : undefined);
+}
