@@ -1,0 +1,49 @@
+import { allMatches } from "./all-matches.ts";
+import { expectedText, quoted } from "./expected-text.ts";
+import type { AnswerKey } from "./grading.ts";
+import { readFinalAnswer } from "./marked-answers.ts";
+import { compared, type Scorer } from "./scorer.ts";
+
+type Verdict = "yes" | "no";
+
+const WORD = "(yes|no|true|false)";
+/** The word is a verdict, and not the start of "no factors" or "no-one". */
+const STANDS = String.raw`(?=[ \t]{0,3}(?:[^\p{L}\p{N} \t-]|-[ -]|$)| (?:because|since|as|it|he|she|they|I|the|there|you|we|that|this|but)\b)`;
+const OPENING = new RegExp(String.raw`^(?:\\text(?:bf)?|[^\p{L}\p{N}]){0,12}${WORD}${STANDS}`, "iu");
+const BRACKETED = new RegExp(String.raw`\[[ *"]{0,3}${WORD}[ *".]{0,3}\]`, "gi");
+const SET_APART = new RegExp(
+  String.raw`\*\*${WORD}[.!]?\*\*(?=[ ]?(?:[^\w ]|$))|^[#>*_ ]{0,6}${WORD}[.!*_ ]{0,6}$|\b(?:so|therefore|thus|hence),? ${WORD}(?=[.,!]|$)`,
+  "gim",
+);
+const STANDING = new RegExp(String.raw`\b(?<!not )${WORD}${STANDS}`, "giu");
+/** Both words side by side repeat the question, or hedge. */
+const BOTH =
+  /\[?\b(?:yes|no|true|false)\b[\]"'*”]{0,3}(?: (?:or|and) | ?\/ ?)[["'*“]{0,3}(?:yes|no|true|false)\b(?! \w{3,}s\b)\]?/gi;
+
+export const yesNoScorer: Scorer = {
+  check: (key) =>
+    expectedVerdict(key) === null
+      ? `expected is ${quoted(key.expected)}, but yes_no scoring needs "yes" or "no". Write one of those.`
+      : null,
+  read: (key, { text }) =>
+    compared(readFinalAnswer(text.replace(BOTH, "either"), opening, unmarked), expectedVerdict(key)),
+};
+
+function expectedVerdict({ expected }: AnswerKey): Verdict | null {
+  return verdictOf(/^\[?(yes|no|true|false|y|n)[\].]?$/i.exec(expectedText(expected) ?? "")) ?? null;
+}
+
+function opening(text: string): Verdict | undefined {
+  return verdictOf(OPENING.exec(text));
+}
+
+function unmarked(text: string): Verdict | undefined {
+  const last = (pattern: RegExp) => verdictOf(allMatches(pattern, text).at(-1));
+  return last(BRACKETED) ?? last(SET_APART) ?? opening(text) ?? last(STANDING);
+}
+
+function verdictOf(match: RegExpExecArray | null | undefined): Verdict | undefined {
+  const word = match?.slice(1).find(Boolean);
+  if (word === undefined) return undefined;
+  return /^[yt]/i.test(word) ? "yes" : "no";
+}
