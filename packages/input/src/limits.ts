@@ -8,8 +8,8 @@ export const LIMITS = {
   yamlBytes: 20 * MEGABYTE,
   /** Levels of lists and objects inside one another, in JSON and YAML. */
   nesting: 64,
-  /** The `yaml` package's `maxAliasCount`, which weighs each alias by the aliases inside it. */
-  yamlAliases: 10_000,
+  /** Values that a YAML file's aliases repeat, all told. The text that they repeat is held to `yamlBytes`. */
+  yamlAliases: 1_000_000,
   /** Items in a suite, or in one imported run of an arm. */
   items: 100_000,
   /** Rows in a table. */

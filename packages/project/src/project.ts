@@ -1,5 +1,6 @@
 import type { Price } from "@drift/providers/provider";
 import type { ArmSettings, Role } from "@drift/records/run";
+import type { Channel } from "./notify-section.ts";
 
 /** One way of calling one model, with every default filled in. */
 export interface Arm {
@@ -43,7 +44,10 @@ export interface Project {
   /** Null when turned off. */
   canary: Canary | null;
   site_url: string | null;
+  /** The address of the `drift serve` that takes sign-ups. Without it the site shows no form. */
+  subscribe_url: string | null;
   heartbeat_url: string | null;
+  notify: Channel[];
   /** The age public keys that held-out items and answers to harmful requests are encrypted to. */
   recipients: string[];
   /** The arms are the simulator's. */

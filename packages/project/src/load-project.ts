@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { InputError } from "@drift/input/input-error";
+import { LIMITS } from "@drift/input/limits";
+import { readText } from "@drift/input/read-text";
+import { shortPath } from "@drift/input/short-path";
+import { parseProject } from "./parse-project.ts";
+import type { Project } from "./project.ts";
+
+export const CONFIG_FILE = "drift.yaml";
+
+/** What editors and habit make of the name. Such a file must not pass for "no project". */
+const NEAR_MISSES = ["drift.yml", "drift.yaml.txt", "Drift.yaml"];
+
+export function loadProject(folder: string): Project {
+  const project = readProjectIfAny(folder);
+  if (project) return project;
+  throw new InputError(
+    `There is no ${CONFIG_FILE} in ${resolve(folder)}. Go to your project's folder, or start one with "drift init".`,
+  );
+}
+
+/** Null in a folder with no config, such as one that holds only imported answers. A bad config still throws. */
+export function readProjectIfAny(folder: string): Project | null {
+  const locate = (path: string): string => shortPath(resolve(folder, path));
+  const file = locate(CONFIG_FILE);
+  if (existsSync(file))
+    return parseProject(readText(file, LIMITS.yamlBytes), {
+      file,
+      readFile: (path) => readText(locate(path), LIMITS.yamlBytes),
+    });
+  const misnamed = NEAR_MISSES.map(locate).find(existsSync);
+  if (misnamed) throw new InputError(`rename this file to ${CONFIG_FILE}.`, { file: misnamed });
+  return null;
+}
