@@ -42,11 +42,13 @@ export interface Price {
   output: number;
   cache_read?: number;
   cache_write?: number;
+  /** What the whole call costs instead once its input passes `above` tokens. */
+  long_prompt?: { above: number; price: Price };
 }
 
 /** Asking again may help. */
 export type PassingCause = "network" | "timeout" | "rate_limit" | "provider" | "bad_reply";
-/** Every further call of the arm would fail the same way. */
+/** Every further call of the arm would fail the same way. `auth` also covers an address that is not the API. */
 export type FatalCause = "auth" | "quota" | "retired";
 /** `rejected` is this one request's fault, such as a prompt that is too long. */
 export type FailureCause = PassingCause | FatalCause | "rejected";
@@ -95,7 +97,12 @@ export type BatchState =
 
 /** A vendor's batch API. Its methods throw `ProviderError`. */
 export interface Batches {
-  /** `label` is unique to this submission, so that `find` can recover its id after a crash. */
+  /** Divides the prompts into as few submissions as the vendor's limits allow. */
+  split(prompts: Map<string, Prompt>): Map<string, Prompt>[];
+  /**
+   * `label` is unique to this submission, so that `find` can recover its id after a crash.
+   * The batch may exist even though this throws: ask `find` before submitting the prompts again.
+   */
   submit(label: string, prompts: Map<string, Prompt>): Promise<string>;
   /**
    * The id of the batch submitted under `label` at about `since`; null if there is certainly none;

@@ -1,0 +1,35 @@
+import type { FailureCause } from "./provider.ts";
+
+/** Each vendor's codes and words for money or a daily allowance that has run out. */
+const QUOTA = new RegExp(
+  [
+    "insufficient_quota",
+    "credit_balance_exhausted",
+    "(?:usage|spend)_limit_(?:exceeded|reached)",
+    "billing_hard_limit_reached",
+    "credit balance is too low",
+    "reached your specified [\\w ]{0,20}usage limits",
+    '"quotaId"\\s*:\\s*"[^"]{0,200}PerDay',
+  ].join("|"),
+);
+const BAD_KEY = /API_KEY_INVALID|API key (?:not valid|expired)|invalid_api_key|location is not supported/;
+const NO_SUCH_MODEL = /model_not_found|model_decommissioned|not a valid model ID/;
+/** OpenRouter answers 403 to a single prompt that its moderation flags. */
+const MODERATED = /flagged|moderation/i;
+
+/** Why a request with this status and body failed, which decides whether it is tried again. */
+export function failureCause(status: number, body: string): FailureCause {
+  if (status === 408 || status === 504) return "timeout";
+  if (status < 300 || status === 409 || status >= 500) return "provider";
+  if (status === 402 || QUOTA.test(body)) return "quota";
+  if (status === 429) return "rate_limit";
+  if (status === 403) return MODERATED.test(body) ? "rejected" : "auth";
+  if (status === 401 || status === 407 || BAD_KEY.test(body) || isWrongAddress(status, body)) return "auth";
+  return status === 404 || status === 410 || NO_SUCH_MODEL.test(body) ? "retired" : "rejected";
+}
+
+/** A 404 that does not speak of a model is no evidence that the model has been retired. */
+export function isWrongAddress(status: number, body: string): boolean {
+  if (status === 404) return !/model/i.test(body) || /^\s*</.test(body);
+  return status === 405 || (status >= 300 && status < 400);
+}

@@ -1,0 +1,48 @@
+import type { Attempt } from "./channel.ts";
+import { readChoice } from "./choice-schema.ts";
+import { failedReply } from "./failed-reply.ts";
+import { parseJson, valueAt } from "./json-fields.ts";
+import { keptHeaders } from "./kept-headers.ts";
+import type { Prompt, Reply } from "./provider.ts";
+import { type Redactor, withoutHostPath, withoutPrivateFields } from "./redactor.ts";
+import type { Vendor } from "./vendor.ts";
+
+/** Only a whole message with a known stop reason is an answer. Anything else is a failure, whatever its status. */
+export function readReply(attempt: Attempt, prompt: Prompt, vendor: Vendor, redactor: Redactor): Reply {
+  const { request_hash, received } = attempt;
+  if (!("status" in received) || received.status >= 300) {
+    return { ...failedReply(received, redactor), request_hash };
+  }
+  const removed = new Set<string>();
+  const text = redactor.answer(received.text, removed);
+  const json = parseJson(text);
+  const reading = vendor.read(json);
+  const model = reading?.model ?? null;
+  const body = reading ? withoutPrivateFields(text, json, model, removed) : text;
+  const served = {
+    request_hash,
+    served_model: model ? withoutHostPath(model) : null,
+    ...(reading?.fingerprint ? { system_fingerprint: reading.fingerprint } : undefined),
+    usage: reading?.usage ?? null,
+  };
+  const fail = (error?: string): Reply => {
+    const known = error === undefined ? undefined : ({ cause: "bad_reply", error } as const);
+    const failed = failedReply({ ...received, text: body }, redactor, known);
+    const redacted = [...new Set([...removed, ...(failed.redacted ?? [])])];
+    return { ...failed, ...served, ...(redacted.length > 0 && { redacted }) };
+  };
+
+  if (valueAt(json, "error")) return fail();
+  if (json === undefined) return fail("The reply is not complete JSON.");
+  if (reading === null) return fail("The reply holds no message.");
+  const { outcome, stop } = reading;
+  if (outcome === null)
+    return fail(`The model stopped without finishing an answer (${stop ?? "no reason"}).`);
+  const answer =
+    outcome === "answered" && prompt.choices ? readChoice(reading.text, prompt.choices) : reading.text;
+  if (answer === null) return fail("The answer is none of the choices that the request allowed.");
+  const headers = keptHeaders(received, redactor, removed);
+  const reply: Reply = { outcome, text: answer, stop, status: received.status, headers, body, ...served };
+  if (removed.size > 0) reply.redacted = [...removed];
+  return reply;
+}
