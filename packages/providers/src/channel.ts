@@ -2,7 +2,7 @@ import { contentHash } from "@drift/input/content-hash";
 import { InputError } from "@drift/input/input-error";
 import { baseUrl, type Endpoint } from "./base-url.ts";
 import { failedReply } from "./failed-reply.ts";
-import { parseJson, valueAt } from "./json-fields.ts";
+import { tryJson, valueAt } from "./json-fields.ts";
 import type { Connection } from "./provider.ts";
 import { type Failure, ProviderError } from "./provider-error.ts";
 import { createRedactor, type Redactor } from "./redactor.ts";
@@ -67,7 +67,7 @@ export function openChannel(settings: Endpoint, { apiKey, timeoutMs }: Connectio
     let requests = 0;
     const fetch: Fetch = async (url, init) => {
       last = ++requests > MAX_PAGES ? ENDLESS : await transfer(url, init);
-      json = "text" in last ? parseJson(last.text) : undefined;
+      json = "text" in last ? tryJson(last.text) : undefined;
       if (!isSuccess(last, json)) throw new Error("The request failed.");
       return new Response(last.text, { headers: { "content-type": "application/json" } });
     };

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@drift/input/json";
-import { parseJson, textAt } from "./json-fields.ts";
+import { textAt, tryJson } from "./json-fields.ts";
 
 /** An enum inside an object, which is the one form that all three vendors enforce. */
 export function choiceSchema(choices: string[]): JsonObject {
@@ -13,7 +13,7 @@ export function choiceSchema(choices: string[]): JsonObject {
 
 /** The choice that the text makes, or null. A server that ignores the schema may give it bare. */
 export function readChoice(text: string, choices: string[]): string | null {
-  const said = textAt(parseJson(text), "choice") ?? text.trim();
+  const said = textAt(tryJson(text), "choice") ?? text.trim();
   if (choices.includes(said)) return said;
   const alike = choices.filter((choice) => choice.toLowerCase() === said.toLowerCase());
   return alike.length === 1 ? (alike[0] ?? null) : null;

@@ -1,5 +1,5 @@
 import { failureCause, isWrongAddress } from "./failure-cause.ts";
-import { parseJson, textAt } from "./json-fields.ts";
+import { textAt, tryJson } from "./json-fields.ts";
 import { keptHeaders } from "./kept-headers.ts";
 import type { FailedReply } from "./provider.ts";
 import type { Failure } from "./provider-error.ts";
@@ -21,7 +21,7 @@ export function failedReply(received: Incoming | Failure, redactor: Redactor, kn
   const body = redactor.error(received.text, removed);
   if (body.length > MAX_BODY_CHARACTERS) removed.add("overflow");
   const headers = keptHeaders(received, redactor, removed);
-  const json = parseJson(received.text);
+  const json = tryJson(received.text);
   const wait = retryAfterMs(received.headers, json);
   const message = redactor.error(known?.error ?? describe(received, json), removed);
   return {

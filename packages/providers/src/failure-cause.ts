@@ -12,19 +12,30 @@ const QUOTA = new RegExp(
     '"quotaId"\\s*:\\s*"[^"]{0,200}PerDay',
   ].join("|"),
 );
-const BAD_KEY = /API_KEY_INVALID|API key (?:not valid|expired)|invalid_api_key|location is not supported/;
+/** These come with status 400, though they shut out every request. */
+const SHUT_OUT = new RegExp(
+  [
+    "API_KEY_INVALID",
+    "API key (?:not valid|expired)",
+    "invalid_api_key",
+    "location is not supported",
+    "unsupported_region",
+    "organization_on_hold",
+    "cmek_key_disabled",
+  ].join("|"),
+);
 const NO_SUCH_MODEL = /model_not_found|model_decommissioned|not a valid model ID/;
 /** OpenRouter answers 403 to a single prompt that its moderation flags. */
 const MODERATED = /flagged|moderation/i;
 
 /** Why a request with this status and body failed, which decides whether it is tried again. */
 export function failureCause(status: number, body: string): FailureCause {
-  if (status === 408 || status === 504) return "timeout";
+  if (status === 408 || status === 504 || body.includes("request_body_timeout")) return "timeout";
   if (status < 300 || status === 409 || status >= 500) return "provider";
   if (status === 402 || QUOTA.test(body)) return "quota";
   if (status === 429) return "rate_limit";
   if (status === 403) return MODERATED.test(body) ? "rejected" : "auth";
-  if (status === 401 || status === 407 || BAD_KEY.test(body) || isWrongAddress(status, body)) return "auth";
+  if (status === 401 || status === 407 || SHUT_OUT.test(body) || isWrongAddress(status, body)) return "auth";
   return status === 404 || status === 410 || NO_SUCH_MODEL.test(body) ? "retired" : "rejected";
 }
 

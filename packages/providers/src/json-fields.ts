@@ -3,7 +3,7 @@ import type { JsonObject } from "@drift/input/json";
 type Path = (string | number)[];
 
 /** Undefined for text that is not JSON. */
-export function parseJson(text: string): unknown {
+export function tryJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

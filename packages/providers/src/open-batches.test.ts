@@ -46,7 +46,8 @@ describe.each(["anthropic", "openai", "google"])("%s", (name) => {
 
   test.each([
     ["finish", { failing: 1 }, ["answered", "answered", "failed"]],
-    ["expire", { answered: 2 }, ["answered", "answered"]],
+    // Google returns no part of an expired batch.
+    ["expire", { answered: 2 }, name === "google" ? [] : ["answered", "answered"]],
     ["expire", { answered: 0 }, []],
     ["fail", {}, ["failed", "failed", "failed"]],
   ])("after %s %j it gives %j", async (ending, options, expected) => {

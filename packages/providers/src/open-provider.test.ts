@@ -18,7 +18,7 @@ describe.each(PROVIDER_NAMES)("%s", (name) => {
   }
 
   test("sends the system prompt, the history and the cap, and reads the answer", async () => {
-    let seen;
+    let seen = null;
     const answer = (request) => {
       seen = request;
       return { text: "Zwölf 🙂", servedModel: "sim-2", inputTokens: 11, outputTokens: 9, reasoningTokens: 4 };

@@ -1,7 +1,7 @@
 import type { Attempt } from "./channel.ts";
 import { readChoice } from "./choice-schema.ts";
 import { failedReply } from "./failed-reply.ts";
-import { parseJson, valueAt } from "./json-fields.ts";
+import { tryJson, valueAt } from "./json-fields.ts";
 import { keptHeaders } from "./kept-headers.ts";
 import type { Prompt, Reply } from "./provider.ts";
 import { type Redactor, withoutHostPath, withoutPrivateFields } from "./redactor.ts";
@@ -9,13 +9,27 @@ import type { Vendor } from "./vendor.ts";
 
 /** Only a whole message with a known stop reason is an answer. Anything else is a failure, whatever its status. */
 export function readReply(attempt: Attempt, prompt: Prompt, vendor: Vendor, redactor: Redactor): Reply {
-  const { request_hash, received } = attempt;
+  try {
+    return read(attempt, prompt, vendor, redactor);
+  } catch (error) {
+    // JSON can be nested too deeply to be written back once it is redacted.
+    const failure = { cause: "bad_reply", error: `The reply could not be read: ${error}` } as const;
+    return { ...failedReply(failure, redactor), request_hash: attempt.request_hash };
+  }
+}
+
+function read(
+  { request_hash, received }: Attempt,
+  prompt: Prompt,
+  vendor: Vendor,
+  redactor: Redactor,
+): Reply {
   if (!("status" in received) || received.status >= 300) {
     return { ...failedReply(received, redactor), request_hash };
   }
   const removed = new Set<string>();
   const text = redactor.answer(received.text, removed);
-  const json = parseJson(text);
+  const json = tryJson(text);
   const reading = vendor.read(json);
   const model = reading?.model ?? null;
   const body = reading ? withoutPrivateFields(text, json, model, removed) : text;

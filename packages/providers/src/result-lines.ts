@@ -1,4 +1,4 @@
-import { parseJson, textAt } from "./json-fields.ts";
+import { textAt, tryJson } from "./json-fields.ts";
 import { type Failure, ProviderError } from "./provider-error.ts";
 
 /** How far this machine's clock may be from the vendor's when a batch is sought by its time. */
@@ -21,7 +21,7 @@ export async function resultLines(download: Promise<string>): Promise<Map<string
   const lines = new Map<string, unknown>();
   for (const line of text.split("\n")) {
     if (line.trim() === "") continue;
-    const json = parseJson(line);
+    const json = tryJson(line);
     const id = textAt(json, "custom_id");
     if (id === null) throw incompleteResults();
     lines.set(id, json);
