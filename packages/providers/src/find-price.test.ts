@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { batchPrice } from "./batch-price.ts";
 import { costOf } from "./cost-of.ts";
 import { findPrice } from "./find-price.ts";
 
@@ -60,4 +61,10 @@ test("an unknown cost is null, unless the model is free", () => {
   expect(costOf({ input: 10, output: null }, { input: 1, output: 5 })).toBeNull();
   expect(costOf({ input: 10, output: 10 }, null)).toBeNull();
   expect(costOf(null, { input: 0, output: 0 })).toBe(0);
+});
+
+test.each([1000, 200_000])("a batch costs half, at %d tokens of input", async (input) => {
+  const price = await priceOf("anthropic", "claude-haiku-5-5");
+  const usage = { input, output: 100, cache_read: 600, cache_write: 200 };
+  expect(costOf(usage, batchPrice(price))).toBe(costOf(usage, price) / 2);
 });

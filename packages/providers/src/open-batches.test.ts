@@ -92,6 +92,17 @@ describe.each(["anthropic", "openai", "google"])("%s", (name) => {
     },
   );
 
+  test.skipIf(name === "google")(
+    "results that the vendor has deleted are failures, not unsent requests",
+    async () => {
+      const { simulator, batches } = await start();
+      const id = await batches.submit("first", PROMPTS);
+      await simulator.batches.finish();
+      simulator.failNext(/GET .*(results|content)$/, { fault: "rejected", status: 404 });
+      expect(outcomes(await batches.collect(id, "first", PROMPTS))).toEqual(["failed", "failed", "failed"]);
+    },
+  );
+
   test("splits what is over the vendor's limit, and will not submit it whole", async () => {
     const { simulator, batches } = await start();
     const prompts = new Map(Array.from({ length: 100_001 }, (_, n) => [`${n}`, { input: "?" }]));
