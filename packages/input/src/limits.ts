@@ -12,6 +12,14 @@ export const LIMITS = {
   yamlAliases: 1_000_000,
   /** Items in a suite, or in one imported run of an arm. */
   items: 100_000,
+  /** Calls of one item in one imported run of an arm. */
+  repeats: 1_000,
+  /** Sittings in one imported run of an arm. */
+  sittings: 400,
+  /** Runs times arms in one import. Ten years of a daily canary on eight arms make 29,200. */
+  armRuns: 50_000,
+  /** Characters in an imported id or label. */
+  nameChars: 1_000,
   /** Rows in a table. */
   rows: 1_000_000,
   /** Columns in a table. */

@@ -47,6 +47,10 @@ export class TableCells<Column extends string> {
     this.#table = table;
   }
 
+  get file(): string {
+    return this.#table.file;
+  }
+
   error(row: Row<Column>, message: string): InputError {
     return new InputError(message, { file: this.#table.file, line: row.line });
   }
@@ -80,7 +84,7 @@ export class TableCells<Column extends string> {
   }
 
   flag(row: Row<Column>, column: Column): boolean | null {
-    const text = this.#known(row, column);
+    const text = this.known(row, column);
     if (text === null) return null;
     const word = text.normalize("NFKC").toLowerCase();
     if (TRUE.has(word) || FALSE.has(word)) return TRUE.has(word);
@@ -102,7 +106,8 @@ export class TableCells<Column extends string> {
     return this.#read(row, column, TIMES);
   }
 
-  #known(row: Row<Column>, column: Column): string | null {
+  /** Trimmed text, or null also for the words that stand for a missing value. */
+  known(row: Row<Column>, column: Column): string | null {
     const text = this.text(row, column)?.trim() ?? null;
     return text === null || UNKNOWN.test(text) ? null : text;
   }
@@ -113,7 +118,7 @@ export class TableCells<Column extends string> {
     conventions: Conventions<Name, Value>,
     usual?: Name,
   ): Value | null {
-    const text = this.#known(row, column);
+    const text = this.known(row, column);
     if (text === null) return null;
     const [one = null, other = null] = conventions.names.map((name) => conventions.parse(text, name));
     if (one === null && other === null) {
@@ -135,7 +140,7 @@ export class TableCells<Column extends string> {
     if (!shown) {
       shown = names.filter((name, index) =>
         this.#table.rows.some((row) => {
-          const text = this.#known(row, column) ?? "";
+          const text = this.known(row, column) ?? "";
           return parse(text, name) !== null && parse(text, names[1 - index] as Name) === null;
         }),
       );

@@ -1,0 +1,31 @@
+/** What `drift export` prints, in order, and `drift import` reads. */
+export const ANSWER_COLUMNS = [
+  "run",
+  "arm",
+  "role",
+  "item",
+  "block",
+  "sitting",
+  "repeat",
+  "at",
+  "input",
+  "expected",
+  "scoring",
+  "threshold",
+  "answer",
+  "passed",
+  "score",
+  "stop",
+  "error",
+  "served_model",
+  "system_fingerprint",
+  "input_tokens",
+  "output_tokens",
+  "cost_usd",
+  "latency_ms",
+  "held_out",
+  "simulated",
+  "item_hash",
+] as const;
+
+export type AnswerColumn = (typeof ANSWER_COLUMNS)[number];

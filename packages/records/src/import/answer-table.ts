@@ -1,0 +1,63 @@
+import { InputError } from "@drift/input/input-error";
+import { nearestName } from "@drift/input/nearest-name";
+import { quote } from "@drift/input/quote";
+import { parseTable, type Table } from "@drift/input/read-table";
+import { readText } from "@drift/input/read-text";
+import { unguardCell } from "@drift/input/write-csv";
+import { ANSWER_COLUMNS } from "../export/answer-columns.ts";
+import { toolResultRows } from "./tool-result-rows.ts";
+
+const COLUMNS = [...ANSWER_COLUMNS, "cached"] as const;
+export type ImportColumn = (typeof COLUMNS)[number];
+
+export interface TableChoices {
+  /** The file's own name for each of drift's columns. */
+  map?: Record<string, string> | undefined;
+  /** A value for every row. */
+  set?: Record<string, string> | undefined;
+  /** The file's columns to pass over. */
+  ignore?: string[] | undefined;
+  /** Ends the message about a missing or misspelt column, for a command that has options to mend it. */
+  hint?: string | undefined;
+}
+
+/** A file of answers as one table, whether a person, drift, promptfoo or Rift wrote it. */
+export function answerTable(
+  file: string,
+  required: ImportColumn[],
+  choices: TableChoices,
+): Table<ImportColumn> {
+  const { map = {}, set = {}, ignore = [], hint = "" } = choices;
+  checkColumns("--map", map);
+  const constant = checkColumns("--set", set);
+  const text = readText(file);
+  const converted = toolResultRows(file, text)?.map((row) => JSON.stringify(row));
+  const table = parseTable(file, converted?.join("\n") ?? text, {
+    columns: COLUMNS.filter((column) => !constant.includes(column) || column in map),
+    required: required.filter((column) => !constant.includes(column)),
+    others: "ignore",
+    ignore: [...ignore, ...constant.filter((column) => !Object.values(map).includes(column))],
+    verbatim: ["answer", "error"],
+    map,
+    hint,
+  });
+  // Only drift's own export has apostrophes to take off. In any other file they are the model's.
+  const guarded = table.format === "csv" && table.columns.includes("item_hash");
+  for (const { cells } of table.rows) {
+    if (guarded) for (const column of table.columns) cells[column] = unguardCell(String(cells[column]));
+    Object.assign(cells, set);
+  }
+  return { ...table, columns: [...table.columns, ...constant] };
+}
+
+function checkColumns(option: string, values: Record<string, string>): ImportColumn[] {
+  return Object.keys(values).map((name) => {
+    const column = COLUMNS.find((column) => column === name);
+    if (column) return column;
+    const meant = nearestName(name, COLUMNS);
+    const fix = meant
+      ? `Did you mean "${meant}"?`
+      : `Put one of these before the "=": ${COLUMNS.join(", ")}.`;
+    throw new InputError(`${option} names ${quote(name)}, which is not one of drift's columns. ${fix}`);
+  });
+}

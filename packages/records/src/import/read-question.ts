@@ -1,0 +1,70 @@
+import { checkKey } from "@drift/graders/check-key";
+import { expectedStructure } from "@drift/graders/expected-text";
+import { type AnswerKey, SCORINGS, type Scoring, TEXT_SCORINGS } from "@drift/graders/grading";
+import type { Json } from "@drift/input/json";
+import { parseJson } from "@drift/input/parse-json";
+import type { AnswerCells, ImportRow } from "./answer-cells.ts";
+
+/** What a row says of its item. What it leaves blank is left out. */
+export interface RowQuestion extends Partial<AnswerKey> {
+  block?: string;
+  hash?: string;
+  held_out: boolean;
+  /** What drift can grade the answer against, if anything. */
+  key: AnswerKey | null;
+}
+
+const COLUMNS = ["input", "expected", "scoring", "threshold", "block", "held_out", "item_hash"] as const;
+
+/** Reads each row's question. Rows that repeat an item's cells share one, which is checked once. */
+export function questionReader(
+  cells: AnswerCells,
+  scorings: Scoring[],
+): (row: ImportRow, item: string) => RowQuestion {
+  const last = new Map<string, { row: ImportRow; question: RowQuestion }>();
+  return (row, item) => {
+    const seen = last.get(item);
+    if (seen && COLUMNS.every((column) => seen.row.cells[column] === row.cells[column])) return seen.question;
+    const question = readQuestion(cells, row, scorings);
+    last.set(item, { row, question });
+    return question;
+  };
+}
+
+function readQuestion(cells: AnswerCells, row: ImportRow, scorings: Scoring[]): RowQuestion {
+  const input = cells.text(row, "input");
+  const threshold = cells.amount(row, "threshold", 1);
+  const block = cells.label(row, "block");
+  const hash = cells.label(row, "item_hash");
+  const rest = { ...(input !== null && { input }), ...(threshold !== null && { threshold }) };
+  const typed = cells.text(row, "expected") === null ? null : (row.cells.expected ?? null);
+  const fits = (scoring: Scoring) => checkKey({ ...rest, scoring, expected: typed }) === null;
+  const scoring =
+    cells.keyword(row, "scoring", SCORINGS) ?? (typed === null ? null : (scorings.find(fits) ?? scorings[0]));
+  const expected = structured(typed, scoring ?? null, { file: cells.file, line: row.line });
+  const gradable = scoring && expected !== null && TEXT_SCORINGS.some((name) => name === scoring);
+  const key = gradable ? { ...rest, scoring, expected } : null;
+  const problem = key && checkKey(key);
+  if (problem) throw cells.error(row, problem);
+  // The answer to a harmful prompt must be sealed even when somebody else graded it.
+  const named = scoring ?? (/^\s*refuse\s*$/i.test(String(expected)) ? "refusal" : null);
+  return {
+    ...rest,
+    ...(expected !== null && { expected }),
+    ...(named && { scoring: named }),
+    ...(block !== null && { block }),
+    ...(hash !== null && { hash }),
+    held_out: cells.flag(row, "held_out") ?? false,
+    key,
+  };
+}
+
+/** A list or object is the same key whether it came as JSON or as a CSV cell's text. */
+function structured(expected: Json, scoring: Scoring | null, place: { file: string; line: number }): Json {
+  const value = expectedStructure(expected);
+  if (typeof expected !== "string" || value === expected) return expected;
+  const isPhrases =
+    scoring === "contains" && Array.isArray(value) && value.every((each) => typeof each === "string");
+  const holdsJson = isPhrases || scoring === null || scoring === "exact_match" || scoring === "constraints";
+  return holdsJson ? parseJson(expected, place, "") : expected;
+}
