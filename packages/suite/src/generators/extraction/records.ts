@@ -33,14 +33,12 @@ const tableRanking = jsonKind("table-ranking", (dice, hard) => {
   const [size, count] = hard ? [48, 8] : [8, 2];
   const towns = dice.sample(TOWNS, 2);
   const sales = dice.distinctInts(size, 1000, 9999);
-  const staff = dice
-    .sample(FULL_NAMES, size)
-    .map((name, row) => ({
-      name,
-      town: at(towns, row % 2),
-      sales: at(sales, row),
-      joined: dice.int(2005, 2024),
-    }));
+  const staff = dice.sample(FULL_NAMES, size).map((name, row) => ({
+    name,
+    town: at(towns, row % 2),
+    sales: at(sales, row),
+    joined: dice.int(2005, 2024),
+  }));
   const rows = dice
     .shuffle(staff)
     .map((row) => `| ${row.name} | ${row.town} | ${row.joined} | ${row.sales} |`);
