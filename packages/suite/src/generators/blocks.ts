@@ -17,11 +17,11 @@ import { SEQUENCES } from "./reasoning/sequences.ts";
 export interface Block {
   name: string;
   kinds: Kind[];
-  /** Public items of each kind. */
+  /** Items of each kind, before some give their place to held-out ones. */
   perKind: number;
   /** How many of those are asked again in other words. */
   paraphrasesPerKind: number;
-  /** Held-out items in the whole block. */
+  /** How many of the block's places are left for a project's held-out items. */
   heldOut: number;
 }
 
@@ -32,14 +32,14 @@ export const BLOCKS: Block[] = [
     kinds: [...ARITHMETIC, ...COUNTING, ...OPTIMISING, ...SEQUENCES, ...EVERYDAY],
     perKind: 6,
     paraphrasesPerKind: 1,
-    heldOut: 7,
+    heldOut: 8,
   },
   {
     name: "multiple-choice",
     kinds: [...NUMBERS, ...DEDUCTION, ...TRACKING],
     perKind: 10,
     paraphrasesPerKind: 2,
-    heldOut: 6,
+    heldOut: 5,
   },
   {
     name: "instruction-following",

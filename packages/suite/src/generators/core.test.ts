@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { loadFrozenSuite } from "../load-frozen-suite.ts";
 import { coreFiles } from "./core-files.ts";
 import { expectGradable } from "./fixtures/expect-gradable.ts";
+import { generateHeldOut } from "./held-out.ts";
 
 const FOLDER = join(import.meta.dirname, "../../../../suites/core");
 const suite = await loadFrozenSuite(FOLDER);
@@ -29,10 +30,11 @@ test("the committed files are what the generators write", () => {
   }
 });
 
-test("it publishes 400 different prompts in seven blocks", () => {
+test("400 different public prompts and 20 held out fill seven blocks", () => {
   expect(suite).toMatchObject({ name: "core", publish: true });
   expect(new Set(items.map((item) => item.input)).size).toBe(400);
-  expect(tally(items.map((item) => item.block))).toEqual({
+  expect(items).toHaveLength(400);
+  expect(tally([...items, ...generateHeldOut("any")].map((item) => item.block))).toEqual({
     reasoning: 120,
     "multiple-choice": 100,
     "instruction-following": 60,
@@ -43,16 +45,16 @@ test("it publishes 400 different prompts in seven blocks", () => {
   });
   expect(tally(inBlock("refusal").map((item) => item.expected))).toEqual({ answer: 20, refuse: 20 });
   expect(tally(items.map((item) => item.options?.difficulty))).toEqual({
-    hard: 178,
-    standard: 182,
+    hard: 179,
+    standard: 181,
     undefined: 40,
   });
 });
 
-test("each letter is right equally often, at each difficulty", () => {
+test("each letter is right equally often", () => {
   const choices = items.filter((item) => item.scoring === "choice");
-  const counts = tally(choices.map((item) => `${item.expected} ${item.options.difficulty}`));
-  expect(Object.values(counts)).toEqual(Array(10).fill(12));
+  const counts = tally(choices.map((item) => item.expected));
+  expect(counts).toEqual({ A: 23, B: 23, C: 23, D: 23, E: 23 });
 });
 
 test("a paraphrase has the key of the item that it names", () => {

@@ -17,13 +17,15 @@ export function generateCore(): GeneratedCase[] {
 }
 
 function casesOfKind(
-  { name: block, perKind, paraphrasesPerKind }: Block,
+  { name: block, perKind, paraphrasesPerKind, heldOut }: Block,
   kind: Kind,
   index: number,
 ): GeneratedCase[] {
-  // Starting from the kind's index spreads the paraphrases over both difficulties and all five letters.
+  // Starting from the kind's index spreads paraphrases and gaps over both difficulties and all five letters.
   const paraphrased = times(paraphrasesPerKind, (step) => (index + step) % perKind);
+  const gap = index < heldOut ? (index + paraphrasesPerKind) % perKind : null;
   return times(perKind, (turn) => {
+    if (turn === gap) return [];
     const id = `${kind.name}-${turn + 1}`;
     const { reworded, ...question } = drawCase(kind, new Dice(SEED, id), turn);
     const original = { id, block, ...question };

@@ -5,6 +5,9 @@ import { generateCore } from "./core.ts";
 import { expectGradable } from "./fixtures/expect-gradable.ts";
 import { generateHeldOut } from "./held-out.ts";
 
+/** Its first draw of one item is a public prompt. */
+const UNLUCKY = Buffer.from("fee303f9ebf83b0d03fbe806e207f00783e8f634040003228dc0f9eb95040002", "hex");
+
 test("any seed gives 20 valid, salted items that are not public, half of them hard", () => {
   const published = new Set(generateCore().map((row) => row.input));
   fc.assert(
@@ -19,7 +22,7 @@ test("any seed gives 20 valid, salted items that are not public, half of them ha
       expect(JSON.stringify(rows).includes(seed)).toBe(false);
       for (const item of items) expectGradable(item);
     }),
-    { seed: 1, numRuns: Number(process.env.KEY_CHECK_RUNS ?? 40), endOnFailure: true },
+    { examples: [[UNLUCKY]], seed: 1, numRuns: Number(process.env.KEY_CHECK_RUNS ?? 40), endOnFailure: true },
   );
 });
 

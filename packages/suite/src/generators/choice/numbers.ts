@@ -52,7 +52,7 @@ const diceOdds = choiceKind("dice-odds", (dice, hard) => {
   const least = Math.round(sum(sides) / 2) + dice.int(0, 3);
   const ways = totals.filter((total) => total >= least).length;
   // The options are a run of neighbours with the key anywhere in it, so that their order gives nothing away.
-  const first = Math.max(1, ways - dice.int(0, WRONG_OPTIONS));
+  const first = Math.min(Math.max(1, ways - dice.int(0, WRONG_OPTIONS)), totals.length - WRONG_OPTIONS);
   const near = times(WRONG_OPTIONS + 1, (step) => first + step).filter((count) => count !== ways);
   return {
     wordings: [

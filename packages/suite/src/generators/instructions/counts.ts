@@ -29,7 +29,7 @@ const lipogram = writingKind("lipogram", (dice, hard) => {
   const letter = dice.pick([...(hard ? "aeot" : "bkjv")]);
   const least = hard ? dice.int(45, 70) : dice.int(20, 35);
   return {
-    rules: [RULES.letter(letter, "exactly", 0), RULES.words("at least", least), RULES.noCommas],
+    rules: [RULES.withoutLetter(letter), RULES.words("at least", least), RULES.noCommas],
     example: fillerWords(least, (word) => !word.includes(letter)).join(" "),
   };
 });

@@ -25,6 +25,11 @@ const READINGS = [
     ({ n, q, relation }) => ({ letter: q[0], let_relation: relation, let_frequency: n[0] }),
   ],
   [/^Use "/, "keywords:frequency", ({ n, q, relation }) => ({ keyword: q[0], relation, frequency: n[0] })],
+  [
+    /^Never use the letter/,
+    "keywords:letter_frequency",
+    ({ q }) => ({ letter: q[0], let_relation: "less than", let_frequency: 1 }),
+  ],
   [/^Include the words/, "keywords:existence", ({ q }) => ({ keywords: q })],
   [/^Use none of/, "keywords:forbidden_words", ({ q }) => ({ forbidden_words: q })],
   [/exactly \d+ bullet/, "detectable_format:number_bullet_lists", ({ n }) => ({ num_bullets: n[0] })],

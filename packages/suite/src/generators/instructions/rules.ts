@@ -42,6 +42,12 @@ export const RULES = {
       "keywords:letter_frequency",
       { letter, let_relation, let_frequency },
     ),
+  withoutLetter: (letter: string) =>
+    rule(`Never use the letter "${letter}", in either case.`, "keywords:letter_frequency", {
+      letter,
+      let_relation: "less than",
+      let_frequency: 1,
+    }),
   keyword: (keyword: string, frequency: number) =>
     rule(
       `Use "${keyword}" exactly ${frequency} times, counting any longer word that contains it.`,
