@@ -23,7 +23,9 @@ export function checkFields<Output>(
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const { issues } = result.error;
-  const note = (path: Path, message: string): void => checking.problems.add(message, checking.placeOf(path));
+  const found: { message: string; place: Place }[] = [];
+  const note = (path: Path, message: string): void =>
+    void found.push({ message, place: checking.placeOf(path) });
   const misspelt = new Set<string>();
   for (const issue of issues) {
     if (issue.code !== "unrecognized_keys") continue;
@@ -40,6 +42,8 @@ export function checkFields<Output>(
     if (code === "custom" || !isMissing(value, path)) note(path, `${subject} ${message}`);
     else if (!misspelt.has(path.join("."))) note(path, `${subject} is missing or blank. Give it a value.`);
   }
+  found.sort((a, b) => (a.place.line ?? 0) - (b.place.line ?? 0));
+  for (const { message, place } of found) checking.problems.add(message, place);
   return null;
 }
 

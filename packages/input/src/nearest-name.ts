@@ -23,6 +23,8 @@ function plain(name: string): string {
 /** Infinite when the two are too far apart for one to be a slip for the other. */
 function editsBetween(a: string, b: string): number {
   const edits = distance(a, b);
+  // Two letters typed in the wrong order are one slip, and the likeliest: "modle" is "model", not "mode".
+  if (edits === 2 && [...a].sort().join("") === [...b].sort().join("")) return 0.5;
   const shorter = Math.min(a.length, b.length);
   const isSlip = edits < shorter && edits <= Math.max(2, Math.floor(Math.max(a.length, b.length) / 3));
   const isPart = shorter >= 3 && (a.includes(b) || b.includes(a));

@@ -36,12 +36,12 @@ const QUANTITY = /^-?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 class TreeReader {
   readonly #file: string;
   readonly #syntax: YamlSyntax;
-  readonly #lines = new WeakMap<object, Map<string, number>>();
+  readonly #lines = new Map<object, Map<string, number>>();
   readonly #anchors = new Map<string, ParsedNode>();
   readonly #targets = new Map<ParsedNode, ParsedNode>();
   /** The line of the outermost alias being followed. */
   #aliasLine: number | null = null;
-  #copied = { values: 0, characters: 0 };
+  readonly #copied = { values: 0, characters: 0 };
 
   constructor(file: string, syntax: YamlSyntax) {
     this.#file = file;
@@ -95,6 +95,7 @@ class TreeReader {
 
   #readList(node: YAMLSeq.Parsed, depth: number): Written[] {
     const list = node.items.map((item) => this.read(item, depth + 1));
+    if (this.#aliasLine !== null) return list;
     this.#lines.set(list, new Map(node.items.map((item, index) => [String(index), this.#line(item)])));
     return list;
   }
@@ -117,7 +118,7 @@ class TreeReader {
       else for (const [k, v] of merged.flatMap(Object.entries)) if (!entries.has(k)) entries.set(k, v);
     }
     const map = Object.fromEntries(entries);
-    this.#lines.set(map, lines);
+    if (this.#aliasLine === null) this.#lines.set(map, lines);
     return map;
   }
 

@@ -1,4 +1,5 @@
 import { count, jsonObject, name, numberThat, oneOf, section, text } from "@drift/input/fields";
+import { checkParams } from "@drift/providers/check-params";
 import { PROVIDER_NAMES } from "@drift/providers/provider";
 import { ROLES } from "@drift/records/run";
 import type { z } from "zod";
@@ -32,10 +33,14 @@ export const armSection = section({
     cache_read: dollars.optional(),
     cache_write: dollars.optional(),
   }).optional(),
-}).superRefine(({ provider, base_url }, context) => {
-  if (provider !== "openai-compatible" || base_url) return;
-  const message = "is needed for an openai-compatible server. Add it, such as http://127.0.0.1:8080/v1.";
-  context.addIssue({ code: "custom", path: ["base_url"], message });
+}).superRefine(({ provider, base_url, params }, context) => {
+  const note = (key: string, message: string): void =>
+    context.addIssue({ code: "custom", path: [key], message });
+  if (provider === "openai-compatible" && !base_url) {
+    note("base_url", "is needed for an openai-compatible server. Add it, such as http://127.0.0.1:8080/v1.");
+  }
+  const fault = checkParams({ params });
+  if (fault) note("params", fault.replace(/^params /, ""));
 });
 
 export type ArmSection = z.output<typeof armSection>;

@@ -26,12 +26,7 @@ export const configSchema = section({
   recipients: oneOrMore(recipient).default([]),
   notify: notifySection,
   simulated: flag.default(false),
-  arms: listOf(armSection)
-    .refine((arms) => arms.length > 0, {
-      error:
-        'lists no model. Uncomment an arm below it (remove the "# " from each of its lines) and set its key, or add one: - { id: mine, provider: openai, model: MODEL }',
-    })
-    .prefault([]),
+  arms: listOf(armSection).default([]),
 });
 
 export type Config = z.output<typeof configSchema>;

@@ -13,22 +13,26 @@ export const CONFIG_FILE = "drift.yaml";
 const NEAR_MISSES = ["drift.yml", "drift.yaml.txt", "Drift.yaml"];
 
 export function loadProject(folder: string): Project {
-  const project = readProjectIfAny(folder);
+  const project = readConfig(folder, false);
   if (project) return project;
   throw new InputError(
     `There is no ${CONFIG_FILE} in ${resolve(folder)}. Go to your project's folder, or start one with "drift init".`,
   );
 }
 
-/** Null in a folder with no config, such as one that holds only imported answers. A bad config still throws. */
+/**
+ * For work that calls no model, so there may be no arms. Null in a folder with no config, such as one that
+ * holds only imported answers. A bad config still throws.
+ */
 export function readProjectIfAny(folder: string): Project | null {
+  return readConfig(folder, true);
+}
+
+function readConfig(folder: string, armsOptional: boolean): Project | null {
   const locate = (path: string): string => shortPath(resolve(folder, path));
+  const readFile = (path: string): string => readText(locate(path), LIMITS.yamlBytes);
   const file = locate(CONFIG_FILE);
-  if (existsSync(file))
-    return parseProject(readText(file, LIMITS.yamlBytes), {
-      file,
-      readFile: (path) => readText(locate(path), LIMITS.yamlBytes),
-    });
+  if (existsSync(file)) return parseProject(readFile(CONFIG_FILE), { file, readFile, armsOptional });
   const misnamed = NEAR_MISSES.map(locate).find(existsSync);
   if (misnamed) throw new InputError(`rename this file to ${CONFIG_FILE}.`, { file: misnamed });
   return null;

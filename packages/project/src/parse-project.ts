@@ -18,7 +18,12 @@ export interface ProjectSource {
   folder?: string;
   /** The text of a prompt file, given its path from the project's folder. Throws `InputError` if there is none. */
   readFile(path: string): string;
+  /** For work that calls no model, which a new project with no keys can already do. */
+  armsOptional?: boolean;
 }
+
+const NO_ARMS =
+  'there are no arms. Uncomment one under "arms:" (remove the "# " from each of its lines) and set its key, or add one, such as "- { id: mine, provider: openai, model: gpt-5.4-mini }".';
 
 /** Reads the text of a `drift.yaml`, from a folder or from a git ref. It touches no file itself. */
 export function parseProject(text: string, source: ProjectSource): Project {
@@ -32,6 +37,7 @@ export function parseProject(text: string, source: ProjectSource): Project {
   const schedule = toSchedule(config.schedule, config.repeats);
   const fault = checkSittings(schedule, config.repeats);
   if (fault) problems.add(fault, placeOf(["schedule", "sittings"]));
+  if (config.arms.length === 0 && !source.armsOptional) problems.add(NO_ARMS, placeOf(["arms"]));
   checkArmIds(config, checking);
   const arms = config.arms.map((arm, index) => {
     const note = (message: string): void => problems.add(message, placeOf(["arms", index, "prompt_file"]));

@@ -9,7 +9,7 @@ const SECRETS: { pattern: RegExp; fault: string }[] = [
     fault: `an API key. ${NAME_IT} "api_key_env"`,
   },
   {
-    pattern: /^[^#]*?(?:^|[{,])[ \t-]{0,40}["']?(?:(?:x-)?api[_-]?key|authorization)["']?: {1,9}[^\s#]/i,
+    pattern: /\b(?:(?:x-)?api[_-]?key|authorization)["']?: {1,9}["']?(?:Bearer )?[\w.-]{16}/i,
     fault: `an API key. ${NAME_IT} "api_key_env"`,
   },
   {

@@ -47,7 +47,7 @@ function readNumber(typed: string, mayUseDecimalComma: boolean): Reading {
       fault: `"expected" has two readings, as this file may use decimal commas. Drop a thousands mark, or add a 0 after decimals.`,
     };
   }
-  const value = point ?? comma;
+  const value = point ?? (mayUseDecimalComma ? comma : null);
   const isExact = typed.replace(/\D/g, "").length <= EXACT_DIGITS || String(value) === typed;
   return { expected: value !== null && isExact ? value : typed.trim() };
 }

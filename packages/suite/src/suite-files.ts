@@ -6,6 +6,7 @@ import { quote } from "@drift/input/quote";
 import { shortPath } from "@drift/input/short-path";
 
 export const SEALED_FILE = "held-out.jsonl.age";
+export const FOLDER_LOCK = "suite.lock.json";
 
 const CASES_FILE = /\.(?:ya?ml|jsonl|ndjson|csv|tsv)$/i;
 const SETTINGS_FILE = /^suite\.ya?ml$/i;
@@ -50,7 +51,7 @@ function folderFiles(path: string, name: string): SuiteFiles {
     head: head ? join(path, head) : null,
     others: read.filter((file) => file !== head).map((file) => join(path, file)),
     sealed: names.includes(SEALED_FILE) ? join(path, SEALED_FILE) : null,
-    lock: join(path, "suite.lock.json"),
+    lock: join(path, FOLDER_LOCK),
   };
 }
 

@@ -1,3 +1,27 @@
 import type { Command } from "commander";
+import { defineCommand } from "../define-command.ts";
 
-export function defineStartingCommands(_program: Command): void {}
+const CANARY_OPTION = ["--canary", "the suite is a canary's, whose prompts need no answer key"] as const;
+
+export function defineStartingCommands(program: Command): void {
+  defineCommand(program, {
+    usage: "init [folder]",
+    description: "Start a project, with the core suite and arms for the keys that are set",
+    examples: ["drift init", "drift init model-watch"],
+    load: () => import("../commands/init.ts"),
+  });
+
+  const suite = program.command("suite").description("Check a suite, or lock it for a run");
+  defineCommand(suite, {
+    usage: "freeze [path]",
+    description: "Hash and lock a suite, by default the project's",
+    examples: ["drift suite freeze", "drift suite freeze suites/triage.csv"],
+    load: () => import("../commands/suite-freeze.ts"),
+  }).option(...CANARY_OPTION);
+  defineCommand(suite, {
+    usage: "show [path]",
+    description: "Check a suite and sum it up, writing nothing",
+    examples: ["drift suite show", "drift suite show suites/triage.csv"],
+    load: () => import("../commands/suite-show.ts"),
+  }).option(...CANARY_OPTION);
+}
