@@ -22,14 +22,14 @@ interface Header {
   endsInReturn: boolean;
 }
 
-/** Calls `add` with each row of a CSV or TSV file, and returns the line of its header. */
+/** Calls `add` with each row of a CSV or TSV file, and returns its header. */
 export function csvRows<Column extends string>(
   file: string,
   text: string,
   columns: TableColumns<Column>,
   verbatim: readonly Column[],
   add: (row: Row<Column>) => void,
-): number {
+): Pick<Header, "line" | "delimiter"> {
   const header = findHeader(file, text, columns);
   const fills = matchHeader(header, columns, { file, line: header.line });
   columns.settle({ file, line: header.line });
@@ -45,7 +45,7 @@ export function csvRows<Column extends string>(
     });
     add({ line, cells });
   });
-  return header.line;
+  return header;
 }
 
 /** The header is the line, and the separator, that gives the most known names. Lines above it are titles. */

@@ -16,6 +16,8 @@ export interface Row<Column extends string> {
 export interface Table<Column extends string> {
   file: string;
   format: "csv" | "jsonl";
+  /** What stands between the cells of CSV. */
+  delimiter: string | null;
   /** The known columns that the file has. */
   columns: Column[];
   /** The file's other columns, when `others` is "ignore". */
@@ -48,12 +50,12 @@ export function parseTable<const Column extends string>(
     const message = `the table is over the limit of ${LIMITS.rows.toLocaleString("en")} rows. Split it.`;
     throw new InputError(message, { file, line: row.line });
   };
-  const line =
+  const { line, delimiter } =
     format === "csv"
       ? csvRows(file, text, columns, options.verbatim ?? [], add)
-      : jsonLinesRows(file, text, columns, add);
+      : { line: jsonLinesRows(file, text, columns, add), delimiter: null };
   const found = columns.settle({ file, line });
   if (rows.length === 0)
     throw new InputError("there are no rows below the header. Add some.", { file, line });
-  return { file, format, ...found, rows };
+  return { file, format, delimiter, ...found, rows };
 }

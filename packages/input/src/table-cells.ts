@@ -97,6 +97,12 @@ export class TableCells<Column extends string> {
     return typeof cell === "number" && Number.isFinite(cell) ? cell : this.#read(row, column, NUMBERS, ".");
   }
 
+  /** Whether "1,234" in this column may be a little over 1. Spreadsheets save with semicolons where it is. */
+  mayUseDecimalComma(column: Column, delimiter: string | null): boolean {
+    const shown = this.#conventionsShown(column, NUMBERS);
+    return shown.includes(",") || (delimiter === ";" && shown.length === 0);
+  }
+
   count(row: Row<Column>, column: Column): number | null {
     return this.#read(row, column, COUNTS);
   }

@@ -1,9 +1,12 @@
 import { InputError } from "@drift/input/input-error";
+import type { Json } from "@drift/input/json";
 import { nearestName } from "@drift/input/nearest-name";
 import { quote } from "@drift/input/quote";
 import { parseTable, type Table } from "@drift/input/read-table";
 import { readText } from "@drift/input/read-text";
+import { asJson, asTyped } from "@drift/input/spelt";
 import { unguardCell } from "@drift/input/write-csv";
+import { markSpellings, restoreSpellings } from "@drift/suite/number-spellings";
 import { ANSWER_COLUMNS } from "../export/answer-columns.ts";
 import { toolResultRows } from "./tool-result-rows.ts";
 
@@ -31,8 +34,20 @@ export function answerTable(
   checkColumns("--map", map);
   const constant = checkColumns("--set", set);
   const text = readText(file);
-  const converted = toolResultRows(file, text)?.map((row) => JSON.stringify(row));
-  const table = parseTable(file, converted?.join("\n") ?? text, {
+  const converted = toolResultRows(file, text);
+  if (
+    converted &&
+    required.includes("run") &&
+    !set.run &&
+    !converted.some((row) => "run" in row && row.run)
+  ) {
+    throw new InputError(
+      "promptfoo's JSON Lines name no run. Add --set run=ID, or have it write FILE.json.",
+      { file },
+    );
+  }
+  const marked = !converted && text.trimStart().startsWith("{") ? markSpellings(text) : text;
+  const table = parseTable(file, converted?.map((row) => JSON.stringify(row)).join("\n") ?? marked, {
     columns: COLUMNS.filter((column) => !constant.includes(column) || column in map),
     required: required.filter((column) => !constant.includes(column)),
     others: "ignore",
@@ -42,12 +57,23 @@ export function answerTable(
     hint,
   });
   // Only drift's own export has apostrophes to take off. In any other file they are the model's.
-  const guarded = table.format === "csv" && table.columns.includes("item_hash");
+  const guarded = table.format === "csv" && isExport(table);
   for (const { cells } of table.rows) {
     if (guarded) for (const column of table.columns) cells[column] = unguardCell(String(cells[column]));
+    if (marked !== text) for (const column of table.columns) cells[column] = asSpelt(cells[column]);
     Object.assign(cells, set);
   }
   return { ...table, columns: [...table.columns, ...constant] };
+}
+
+/** Whether drift wrote the file: nothing else has this column. */
+export function isExport({ columns }: Table<ImportColumn>): boolean {
+  return columns.includes("item_hash");
+}
+
+/** In JSON, `2.50` may be text to match and `2027.10` an id, so a number is read from its spelling. */
+function asSpelt(cell: Json | undefined): Json {
+  return asJson(asTyped(restoreSpellings(cell)));
 }
 
 function checkColumns(option: string, values: Record<string, string>): ImportColumn[] {

@@ -11,7 +11,7 @@ import { orderRuns } from "../order-runs.ts";
 import { ROLES, type Role, type Run } from "../run.ts";
 import type { StoredSuite } from "../stored-suite.ts";
 import { AnswerCells } from "./answer-cells.ts";
-import { answerTable, type ImportColumn, type TableChoices } from "./answer-table.ts";
+import { answerTable, type ImportColumn, isExport, type TableChoices } from "./answer-table.ts";
 import { type AskedRow, suiteMaker } from "./imported-suites.ts";
 import { numberCalls, type RowCall } from "./number-calls.ts";
 import { readCall } from "./read-call.ts";
@@ -84,7 +84,11 @@ function checkGradable(
 }
 
 function groupRows(table: Table<ImportColumn>, cells: AnswerCells, options: AnswerOptions): Group[] {
-  const questionOf = questionReader(cells, (options.scoring ?? []).map(textScoring));
+  const byHand = table.format === "csv" && !isExport(table);
+  const csv = byHand
+    ? { mayUseDecimalComma: cells.mayUseDecimalComma("expected", table.delimiter) }
+    : undefined;
+  const questionOf = questionReader(cells, (options.scoring ?? []).map(textScoring), csv);
   const runIds = new Map<unknown, string>();
   const groups = new Map<string, Group>();
   for (const row of table.rows) {

@@ -1,8 +1,8 @@
 import { checkKey } from "@drift/graders/check-key";
-import { expectedStructure } from "@drift/graders/expected-text";
 import { type AnswerKey, SCORINGS, type Scoring, TEXT_SCORINGS } from "@drift/graders/grading";
 import type { Json } from "@drift/input/json";
-import { parseJson } from "@drift/input/parse-json";
+import { readExpected } from "@drift/suite/read-expected";
+import type { WrittenCase } from "@drift/suite/written-case";
 import type { AnswerCells, ImportRow } from "./answer-cells.ts";
 
 /** What a row says of its item. What it leaves blank is left out. */
@@ -20,18 +20,24 @@ const COLUMNS = ["input", "expected", "scoring", "threshold", "block", "held_out
 export function questionReader(
   cells: AnswerCells,
   scorings: Scoring[],
+  csv: WrittenCase["csv"],
 ): (row: ImportRow, item: string) => RowQuestion {
   const last = new Map<string, { row: ImportRow; question: RowQuestion }>();
   return (row, item) => {
     const seen = last.get(item);
     if (seen && COLUMNS.every((column) => seen.row.cells[column] === row.cells[column])) return seen.question;
-    const question = readQuestion(cells, row, scorings);
+    const question = readQuestion(cells, row, scorings, csv);
     last.set(item, { row, question });
     return question;
   };
 }
 
-function readQuestion(cells: AnswerCells, row: ImportRow, scorings: Scoring[]): RowQuestion {
+function readQuestion(
+  cells: AnswerCells,
+  row: ImportRow,
+  scorings: Scoring[],
+  csv: WrittenCase["csv"],
+): RowQuestion {
   const input = cells.text(row, "input");
   const threshold = cells.amount(row, "threshold", 1);
   const block = cells.label(row, "block");
@@ -41,7 +47,7 @@ function readQuestion(cells: AnswerCells, row: ImportRow, scorings: Scoring[]): 
   const fits = (scoring: Scoring) => checkKey({ ...rest, scoring, expected: typed }) === null;
   const scoring =
     cells.keyword(row, "scoring", SCORINGS) ?? (typed === null ? null : (scorings.find(fits) ?? scorings[0]));
-  const expected = structured(typed, scoring ?? null, { file: cells.file, line: row.line });
+  const expected = typed === null ? null : expectedOf(cells, row, scoring ?? null, csv);
   const gradable = scoring && expected !== null && TEXT_SCORINGS.some((name) => name === scoring);
   const key = gradable ? { ...rest, scoring, expected } : null;
   const problem = key && checkKey(key);
@@ -59,12 +65,15 @@ function readQuestion(cells: AnswerCells, row: ImportRow, scorings: Scoring[]): 
   };
 }
 
-/** A list or object is the same key whether it came as JSON or as a CSV cell's text. */
-function structured(expected: Json, scoring: Scoring | null, place: { file: string; line: number }): Json {
-  const value = expectedStructure(expected);
-  if (typeof expected !== "string" || value === expected) return expected;
-  const isPhrases =
-    scoring === "contains" && Array.isArray(value) && value.every((each) => typeof each === "string");
-  const holdsJson = isPhrases || scoring === null || scoring === "exact_match" || scoring === "constraints";
-  return holdsJson ? parseJson(expected, place, "") : expected;
+/** In the form that a suite gives it, so that an imported item is paired with the suite's own. */
+function expectedOf(
+  cells: AnswerCells,
+  row: ImportRow,
+  scoring: Scoring | null,
+  csv: WrittenCase["csv"],
+): Json {
+  // A key that drift does not grade by cannot be wrong.
+  const read = readExpected(row.cells.expected, scoring ?? "exact_match", scoring ? csv : undefined);
+  if ("fault" in read) throw cells.error(row, read.fault);
+  return read.expected;
 }

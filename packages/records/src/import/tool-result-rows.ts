@@ -5,10 +5,16 @@ import type { ZodType } from "zod";
 import { PROMPTFOO_FILE, promptfooRows } from "./promptfoo-rows.ts";
 import { RIFT_RUN, riftRows } from "./rift-rows.ts";
 
+const PROMPTFOO_CSV = /^[^\n{][^\n]*,"?Status"?,"?Score"?,"?Named Scores"?,/;
 const WHOLE = "Save the tool's results again: the file may have been cut short.";
 
 /** The rows of a result file of promptfoo or Rift, in drift's columns. Null for any other file. */
 export function toolResultRows(file: string, text: string): object[] | null {
+  if (PROMPTFOO_CSV.test(text.slice(0, 10_000))) {
+    const message =
+      "promptfoo's CSV leaves out the assertions and times. Have it write JSON: --output FILE.json.";
+    throw new InputError(message, { file });
+  }
   const firstLine = /^\s*(\{[^\r\n]*)/.exec(text)?.[1]?.trim();
   if (firstLine === undefined) return null;
   // Both tools indent their JSON. Anything else is on one line, or is JSON Lines.
