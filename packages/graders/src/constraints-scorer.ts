@@ -1,6 +1,7 @@
 import { type Constraint, parseConstraint } from "./constraints/parse-constraint.ts";
 import { expectedStructure } from "./expected-text.ts";
 import type { AnswerKey } from "./grading.ts";
+import { normalText } from "./normal-text.ts";
 import { checklist, type Scorer } from "./scorer.ts";
 
 export const constraintsScorer: Scorer = {
@@ -14,7 +15,7 @@ export const constraintsScorer: Scorer = {
     return null;
   },
   read(key, { text }) {
-    const answer = text.replaceAll("\r\n", "\n");
+    const answer = normalText(text);
     return checklist(
       constraintsOf(key).map((constraint) => "holds" in constraint && constraint.holds(answer)),
     );

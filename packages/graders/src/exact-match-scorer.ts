@@ -1,5 +1,6 @@
 import { expectedStructure, expectedText } from "./expected-text.ts";
 import { canonicalJson, findJson } from "./find-json.ts";
+import { normalText } from "./normal-text.ts";
 import { compared, type Scorer } from "./scorer.ts";
 import { textForms } from "./text-forms.ts";
 
@@ -13,7 +14,7 @@ export const exactMatchScorer: Scorer = {
     if (value !== null && typeof value === "object") {
       return compared(findJson(text, Array.isArray(value) ? "[" : "{"), canonicalJson(value));
     }
-    const expected = (expectedText(value) ?? "").replaceAll("\r\n", "\n").normalize("NFC");
+    const expected = normalText(expectedText(value) ?? "");
     const forms = text === expected ? [text] : textForms(text);
     return compared(forms.includes(expected) ? expected : (forms.at(-1) ?? null), expected);
   },

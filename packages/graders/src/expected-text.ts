@@ -1,4 +1,5 @@
 import type { Json } from "@drift/input/json";
+import { quote } from "@drift/input/quote";
 
 /** An expected value as text. Null for a blank, a list or an object. */
 export function expectedText(expected: Json | undefined): string | null {
@@ -18,6 +19,7 @@ export function expectedStructure(expected: Json): Json {
 
 /** A value as an error message quotes it. */
 export function quoted(value: Json | undefined): string {
-  const text = JSON.stringify(value ?? null);
-  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+  if (typeof value === "string") return quote(value);
+  if (Array.isArray(value)) return "a list";
+  return value !== null && typeof value === "object" ? "an object" : String(value ?? "blank");
 }

@@ -1,6 +1,7 @@
+import { LIMITS } from "@drift/input/limits";
 import canonicalize from "canonicalize";
+import { normalText } from "./normal-text.ts";
 
-const DEEPEST = 100;
 const MOST_TRIED = 50;
 
 interface Span {
@@ -11,7 +12,7 @@ interface Span {
 /** The canonical text (RFC 8785) of a JSON value, or null for one that has none, such as 1e999. */
 export function canonicalJson(value: unknown): string | null {
   try {
-    return canonicalize(value)?.normalize("NFC") ?? null;
+    return normalText(canonicalize(value) ?? "null");
   } catch {
     return null;
   }
@@ -44,7 +45,7 @@ function outermostSpans(text: string): Span[] {
       else if (char === '"' || char === "\n") inString = false;
     } else if (char === '"') inString = open.length > 0;
     else if (char === "{" || char === "[") {
-      if (open.push(at) > DEEPEST) return spans;
+      if (open.push(at) > LIMITS.nesting) return spans;
     } else if (char === "}" || char === "]") {
       const start = open.pop();
       if (start === undefined) continue;

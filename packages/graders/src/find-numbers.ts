@@ -1,4 +1,5 @@
 import { allMatches } from "./all-matches.ts";
+import { normalText } from "./normal-text.ts";
 
 export interface FoundNumber {
   /** In plain decimals, so that equal numbers are equal text however many digits they have. */
@@ -26,10 +27,9 @@ const NUMBER = new RegExp(
 /** Rewrites LaTeX and typographic forms of numbers in plain characters. */
 export function plainMath(text: string): string {
   if (!/[^ -[\]-z\n]/.test(text)) return text;
-  return text
-    .replace(/[⁻⁰¹²³⁴-⁹]+/g, "^$&")
-    .replace(/[¼-¾⅐-⅞]/g, " $&")
-    .normalize("NFKC")
+  // NFKC would make 10² into 102, and 2½ into 21/2.
+  const spaced = text.replace(/[⁻⁰¹²³⁴-⁹]+/g, "^$&").replace(/ ?([¼-¾⅐-⅞])/g, " $1");
+  return normalText(spaced, "NFKC")
     .replace(/[−‐‑]|(?<![\w ])–|(?<= )–(?=\$?\d)/g, "-")
     .replaceAll("⁄", "/")
     .replace(/\{,\}|,\\!|(?<=\d)\\,(?=\d)/g, ",")

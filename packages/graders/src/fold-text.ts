@@ -1,7 +1,8 @@
+import { normalText } from "./normal-text.ts";
+
 /** Text without the differences that a reader would pass over: case, spacing, and the form of quotes and accents. */
 export function foldText(text: string): string {
-  return text
-    .normalize("NFC")
+  return normalText(text)
     .toLowerCase()
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')

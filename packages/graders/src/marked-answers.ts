@@ -7,7 +7,7 @@ const MARKER = new RegExp(
     String.raw`^#### (?=[-$]?[\d,.]{1,30}$)`,
     // "Answer:", "**Final answer**:", `"answer":`, and a heading with the answer below it
     String.raw`(?:\b|(?<=_))answer["'*_ ]{0,4}[:：=]`,
-    String.raw`^[#*_ ]{0,8}(?:final )?answer[*_ ]{0,4}$`,
+    "^[#*_ ]{0,8}(?:final )?answer[*_ ]{0,4}$",
     String.raw`\banswer(?: to [^\n.:]{1,80}?| here| therefore| then)?[*_]{0,2} (?:is|would be|should be|must be|will be)\b(?![* ]{1,3}not\b|n['’]t)(?:,? (?:therefore|thus|actually|indeed),?)?[*_]{0,2}:?`,
     String.raw`\b(?:correct|right|best) (?:option|choice|letter|one)(?: is\b:?|[*_]{0,2}:)`,
     String.raw`\b(?:wait|actually|sorry|oops)[,.!:—– -]{1,3}(?:(?:no|actually)[,.!:—– -]{1,3})?(?:it['’]s|it is|(?:it|that) should be|make that|I meant?)\b(?! not\b)`,

@@ -1,10 +1,11 @@
 import { createRequire } from "node:module";
+import { LIMITS } from "@drift/input/limits";
 import type { RE2JS } from "re2js";
 import { quoted } from "./expected-text.ts";
 import type { AnswerKey } from "./grading.ts";
+import { normalText } from "./normal-text.ts";
 import { NOTHING_EXTRACTED, type Scorer } from "./scorer.ts";
 
-const LONGEST_PATTERN = 2000;
 /** Matching takes time in proportion to the answer's length times the compiled pattern's size. */
 const LARGEST_PROGRAM = 5000;
 const MOST_CACHED = 1000;
@@ -16,8 +17,8 @@ export const regexScorer: Scorer = {
     const pattern = patternOf(key);
     if (pattern.trim() === "")
       return `expected is ${quoted(key.expected)}. Give a pattern as text, in quotes.`;
-    if (pattern.length > LONGEST_PATTERN) {
-      return `the pattern has ${pattern.length} characters, and the limit is ${LONGEST_PATTERN}. Shorten it.`;
+    if (pattern.length > LIMITS.patternChars) {
+      return `the pattern has ${pattern.length} characters, and the limit is ${LIMITS.patternChars}. Shorten it.`;
     }
     if (pattern.includes("\b")) {
       return "the pattern holds a backspace, which is what \\b means in double quotes. Use single quotes, or write \\\\b.";
@@ -32,7 +33,7 @@ export const regexScorer: Scorer = {
     }
   },
   read(key, { text }) {
-    const matcher = compile(patternOf(key)).matcher(text.replaceAll("\r\n", "\n").normalize("NFC"));
+    const matcher = compile(patternOf(key)).matcher(normalText(text));
     return matcher.find() ? { score: 1, extracted: matcher.group() } : NOTHING_EXTRACTED;
   },
 };
@@ -45,7 +46,7 @@ function compile(pattern: string): RE2JS {
   const known = compiled.get(pattern);
   if (known) return known;
   const re2: typeof import("re2js") = createRequire(import.meta.url)("re2js");
-  const program = re2.RE2JS.compile(pattern.normalize("NFC"));
+  const program = re2.RE2JS.compile(normalText(pattern));
   if (compiled.size >= MOST_CACHED) compiled.clear();
   compiled.set(pattern, program);
   return program;

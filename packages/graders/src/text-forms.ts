@@ -1,4 +1,5 @@
 import { markedAnswers } from "./marked-answers.ts";
+import { normalText } from "./normal-text.ts";
 
 const WRAPPERS = ["**", "__", "*", "`", "$", '"', "'", "“”", "‘’"].map((marks) =>
   marks[0] === marks.at(-1)
@@ -9,7 +10,7 @@ const MOST_LAYERS = 6;
 
 /** A text as written, then with one more layer of presentation off each time. The last form is the barest. */
 export function textForms(text: string): string[] {
-  const whole = text.replaceAll("\r\n", "\n").normalize("NFC");
+  const whole = normalText(text);
   const marked = markedAnswers(whole)[0];
   return marked === undefined ? peel(whole) : [...peel(whole), ...peel(withoutLabelMarkup(marked))];
 }

@@ -15,10 +15,17 @@ const SET_APART = new RegExp(
   String.raw`\*\*${WORD}[.!]?\*\*(?=[ ]?(?:[^\w ]|$))|^[#>*_ ]{0,6}${WORD}[.!*_ ]{0,6}$|\b(?:so|therefore|thus|hence),? ${WORD}(?=[.,!]|$)`,
   "gim",
 );
-const STANDING = new RegExp(String.raw`\b(?<!not )${WORD}${STANDS}`, "giu");
+const STANDING = new RegExp(String.raw`\b(?<!not |if )${WORD}${STANDS}`, "giu");
+/** A check on the way, which the model asks and answers itself: "Divisible by 3? No." */
+const CHECK = /\?[ *→:-]{1,6}(?:yes|no)\b/gi;
+const SECOND_THOUGHT = /\b(?:Wait|Actually|Hmm|On second thought)\b/;
 /** Both words side by side repeat the question, or hedge. */
 const BOTH =
   /\[?\b(?:yes|no|true|false)\b[\]"'*”]{0,3}(?: (?:or|and) | ?\/ ?)[["'*“]{0,3}(?:yes|no|true|false)\b(?! \w{3,}s\b)\]?/gi;
+
+/** So does a verdict for each case: "[Yes] if it is prime, or [No] if it is not". */
+const EITHER_WAY =
+  /\[?\b(?:yes|no)\b[\]"'*”]{0,3} if [^.\n]{1,100}?\b(?:yes|no)\b[\]"'*”]{0,3} (?:if|otherwise)\b/gi;
 
 export const yesNoScorer: Scorer = {
   check: (key) =>
@@ -26,7 +33,10 @@ export const yesNoScorer: Scorer = {
       ? `expected is ${quoted(key.expected)}, but yes_no scoring needs "yes" or "no". Write one of those.`
       : null,
   read: (key, { text }) =>
-    compared(readFinalAnswer(text.replace(BOTH, "either"), opening, unmarked), expectedVerdict(key)),
+    compared(
+      readFinalAnswer(text.replace(BOTH, "either").replace(EITHER_WAY, "either"), opening, unmarked),
+      expectedVerdict(key),
+    ),
 };
 
 function expectedVerdict({ expected }: AnswerKey): Verdict | null {
@@ -38,8 +48,20 @@ function opening(text: string): Verdict | undefined {
 }
 
 function unmarked(text: string): Verdict | undefined {
-  const last = (pattern: RegExp) => verdictOf(allMatches(pattern, text).at(-1));
-  return last(BRACKETED) ?? last(SET_APART) ?? opening(text) ?? last(STANDING);
+  const own = text.replace(CHECK, "?");
+  const reconsidered = own.slice(SECOND_THOUGHT.exec(own)?.index ?? own.length);
+  return (
+    last(BRACKETED, text) ??
+    last(SET_APART, own) ??
+    last(STANDING, reconsidered) ??
+    opening(own) ??
+    last(STANDING, own) ??
+    last(STANDING, text)
+  );
+}
+
+function last(pattern: RegExp, text: string): Verdict | undefined {
+  return verdictOf(allMatches(pattern, text).at(-1));
 }
 
 function verdictOf(match: RegExpExecArray | null | undefined): Verdict | undefined {

@@ -1,5 +1,5 @@
 import type { Json } from "@drift/input/json";
-import { closest } from "fastest-levenshtein";
+import { nearestName } from "@drift/input/nearest-name";
 import { quoted } from "../expected-text.ts";
 import { CONSTRAINT_KINDS } from "./constraint-kinds.ts";
 
@@ -26,7 +26,7 @@ export function parseConstraint(written: Json): Constraint {
   const kind = KINDS_BY_NAME.get(name);
   if (!kind) {
     return {
-      problem: `there is no kind ${quoted(name)}. Did you mean "${nearest(name, [...KINDS_BY_NAME.keys()])}"?`,
+      problem: `there is no kind ${quoted(name)}. ${suggest(name, [...KINDS_BY_NAME.keys()])}`,
     };
   }
   const known = Object.keys(kind.takes);
@@ -34,7 +34,7 @@ export function parseConstraint(written: Json): Constraint {
     (field) => field !== "kind" && fields[field] !== null && !known.includes(field),
   );
   if (unknown !== undefined) {
-    const fix = known.length === 0 ? "Remove it." : `Did you mean "${nearest(unknown, known)}"?`;
+    const fix = known.length === 0 ? "Remove it." : suggest(unknown, known);
     return { problem: `${name} takes no ${quoted(unknown)}. ${fix}` };
   }
   const given: Record<string, unknown> = {};
@@ -47,6 +47,9 @@ export function parseConstraint(written: Json): Constraint {
   return { holds: (answer) => kind.holds(answer, given) };
 }
 
-function nearest(name: string, names: string[]): string {
-  return closest(name.slice(0, 100), names);
+function suggest(name: string, valid: string[]): string {
+  const nearest = nearestName(name, valid);
+  return nearest
+    ? `Did you mean "${nearest}"?`
+    : `Use one of ${valid.filter((each) => !each.includes(":")).join(", ")}.`;
 }
