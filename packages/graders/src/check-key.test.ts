@@ -3,7 +3,7 @@ import { checkKey } from "./check-key.ts";
 
 test.each([
   ["number", "about ten", /not a number/],
-  ["number", "2,5", /point for decimals/],
+  ["number", "1.2.3", /point for decimals/],
   ["number", "1/0", /not a number/],
   ["number", [1], /a list/],
   ["choice", "Paris", /one letter/],

@@ -17,8 +17,8 @@ const HEDGE =
   /^[)\]*$]{0,3}(?: (?:or|and) | ?\/ ?|, (?:or )?)[([*$]{0,3}[A-Z](?:[)\]*$]{0,3}(?:[.,]|$| or\b| and\b))/;
 const LABELLED_LINE = /^[#>*_ -]{0,6}[([]?([A-Z])(?:[)\]:]|\.(?!\w)|[*_]{0,2}$|[*_]{0,2} [-–—] )/gm;
 const CHOSEN =
-  /\b(?:choose|pick|select|go with|going with|say|[Ii]t['’]s|[Ii]t is|[Ss]o|[Tt]herefore|[Tt]hus|[Hh]ence),? (?:option |choice )?[([*$]{0,3}([A-Z])[)\]*$]{0,3}(?=[.,!:]|$| because| since)|(?<![\w'’])([A-Z])[)\]*$]{0,3} is (?:the )?(?:correct|right|best|answer)\b/gm;
-const BOLD = /\*\*(?:[Oo]ption |[Cc]hoice )?\(?([A-Z])(?:\*\*|[).:])/g;
+  /\b(?:choose|pick|select|go with|going with|say|think|[Ii]t['’]s|[Ii]t is|[Ss]o|[Tt]herefore|[Tt]hus|[Hh]ence),? (?:option |choice )?[([*$]{0,3}([A-Z])[)\]*$]{0,3}(?=[.,!:]|$| because| since)|(?<![\w'’])([A-Z])[)\]*$]{0,3} is (?:the )?(?:correct|right|best|answer)\b|(?<![\s\S])([A-Z]),? (?:because|since)\b/gm;
+const BOLD = /\*\*(?:[Oo]ption |[Cc]hoice )?\(?([A-Z])(?:\*\*(?! is (?:wrong|incorrect|not))|[).:])/g;
 const MENTIONED =
   /(?<!\w)[([]([A-Z])[)\]]|\b(?:[Oo]ption|[Cc]hoice) ([A-Z])\b|(?<![\w(°])([A-Z])\)|(?<=\b(?:is|be|option|answer):? )([A-Z])(?=\.?$)/g;
 const DISMISSED_BEFORE =

@@ -4,15 +4,19 @@ const REASON =
   /,? (?:because|since|as there|given that|assuming|which is (?:the|\d{1,20} (?:more|less)))\b|, (?:not|rather than|instead of) /;
 const CIRCUMSTANCE = /\b(?:after|per|every|across|within|during|out of|[Ss]tep)(?: the| all)? $/;
 const PERIOD = /^[ -](?:second|minute|hour|day|week|month|year)/;
+const OPERATOR_BEFORE = /(?:\d\)?(?: ?[+×÷] ?|[-–:*]| [-*/x] | times )[$(]{0,2}|(?:sqrt|√)[{( ]?)$/;
+const OPERATOR_AFTER = /^(?:\)?(?: ?[+×÷] ?|[-–:*]| [-*/x] | times )[$(]{0,2}\d| ?(?:\\pi|π|\\sqrt|√))/;
 const STATES = /\b(?:is|are|was|be|equals)[ :*$€£]{1,5}$/;
 
 /**
  * The number that a sentence arrives at: its last, but for reasons, circumstances and what the question gave.
- * Null if it hedges, and undefined if it holds none.
+ * Null if it hedges or leaves a sum undone, and undefined if it holds none.
  */
 export function concludingNumber(sentence: string, question: string): FoundNumber | null | undefined {
   const claim = claimOf(sentence);
-  const numbers = findNumbers(claim);
+  const all = findNumbers(claim);
+  const numbers = all.filter((number) => !isTerm(claim, number));
+  if (numbers.length === 0) return all.length === 0 ? undefined : null;
   const [before, last] = [numbers.at(-2), numbers.at(-1)];
   if (!before || !last) return last;
   if (hedges(claim, before, last)) return null;
@@ -33,12 +37,20 @@ export function hedges(text: string, first: FoundNumber, second: FoundNumber): b
   return !same && /^\*{0,2} or [*$]{0,3}$/.test(text.slice(first.end, second.start));
 }
 
-/** The sentence without its reasons, and without the left side of an equation. */
+/** The sentence without its reasons, and with only the worked-out side of an equation. */
 function claimOf(sentence: string): string {
   const main = sentence.split(REASON, 1)[0] ?? "";
   const claim = /\d/.test(main) && !/^\W{0,4}(?:since|because)/i.test(main) ? main : sentence;
-  const rightSide = claim.slice(claim.lastIndexOf("=") + 1);
-  return /\d/.test(rightSide) ? rightSide : claim;
+  const sides = claim.split("=").slice(-2);
+  const worked = (side: string) => findNumbers(side).some((number) => !isTerm(side, number));
+  return sides.findLast(worked) ?? claim;
+}
+
+/** Whether a number is only a part of a sum, a range or a time: 3 + 4, 2π, 10-12, 3:45. */
+export function isTerm(text: string, number: FoundNumber): boolean {
+  return (
+    OPERATOR_BEFORE.test(lead(text, number)) || OPERATOR_AFTER.test(text.slice(number.end, number.end + 12))
+  );
 }
 
 function isCircumstance(text: string, number: FoundNumber): boolean {

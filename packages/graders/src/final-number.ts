@@ -1,5 +1,5 @@
 import { allMatches } from "./all-matches.ts";
-import { concludingNumber, hedges } from "./concluding-number.ts";
+import { concludingNumber, hedges, isTerm } from "./concluding-number.ts";
 import { type FoundNumber, findNumbers, plainMath } from "./find-numbers.ts";
 import { readFinalAnswer } from "./marked-answers.ts";
 import { numberWordsToDigits } from "./number-words.ts";
@@ -19,13 +19,15 @@ const BOLD = /\*\*([^*\n]{1,200})\*\*(?!:)/g;
 const HEADING = /^(?:step|part|case|option|method|day|week|year)\b|:$/i;
 const LONE_NUMBER = /^[\s*_`$€£¥₹#]{0,8}-?\$?\.?\d[\d,./]{0,40}(?: ?%| ?[A-Za-z°]{1,12})?[\s*_`$.!]{0,8}$/;
 /** A numbered list below "Answer:", and "the answer is found by", both lead into working. */
-const INTO_WORKING = /^(?:•|(?:found|obtained|calculated|given|computed) by\b)/;
-/** What follows a number that is only a term of a sum. */
-const TERM = /^[^,;:=]{0,40}=/;
+const INTO_WORKING =
+  /^(?:•|(?:found|obtained|calculated|given|computed) by\b|[*_ ]{0,3}(?:first,? |let['’ ]|step |to (?:find|solve|calculate)|we (?:need|can|first|start)))/i;
+/** A section that checks or explains a result given above it. */
+const AFTERWORD = /^[*#_ ]{0,8}(?:verification|check|explanation)[*_: ]{0,6}$/im;
+const BEFORE_EQUALS = /^[^,;:=]{0,40}=/;
 
 /** The number that an answer gives as its result. Null if there is none, or if it offers two. */
 export function finalNumber(answer: string, question: string): FoundNumber | null {
-  const plain = plainMath(answer).replace(SHORT_LABEL, "Answer:");
+  const plain = plainMath(answer).replaceAll("= - ", "= -").replace(SHORT_LABEL, "Answer:");
   const text = allMatches(LIST_LABEL, plain).length > 1 ? plain.replace(LIST_LABEL, "• ") : plain;
   return readFinalAnswer(
     withDigits(text),
@@ -44,15 +46,18 @@ function marked(segment: string, question: string): Found {
   if (!first || INTO_WORKING.test(segment)) return undefined;
   if (second && hedges(sentence, first, second)) return null;
   const lead = sentence.slice(0, first.start).replace(/about|approx\w*|exactly|roughly/, "");
-  if (!/\p{L}{2}/u.test(lead) && !TERM.test(sentence.slice(first.end))) return first;
-  return inBold(sentence, question) ?? concludingNumber(sentence, question);
+  if (!/\p{L}{2}/u.test(lead) && !isTerm(sentence, first) && !BEFORE_EQUALS.test(sentence.slice(first.end)))
+    return first;
+  return inBold(sentence, question) ?? concludingNumber(sentence, question) ?? undefined;
 }
 
 function unmarked(text: string, question: string): Found {
-  const lines = withoutAsides(text)
+  const lines = withoutAsides(withoutAfterword(text))
     .split("\n")
     .filter((line) => line.trim() !== "");
-  const lone = [lines.at(-1), lines[0]].find((line) => LONE_NUMBER.test(line ?? ""));
+  const lone = [lines.at(-1), lines[0], /^(?!1\.)\d+\.(?= [A-Z])/.exec(text)?.[0]].find((line) =>
+    LONE_NUMBER.test(line ?? ""),
+  );
   if (lone) return findNumbers(lone)[0];
   const lastLine = lines.findLast(bearsResult) ?? lines.findLast((line) => /\d/.test(line)) ?? "";
   const closing = lastLine.split(SENTENCE_END).findLast(bearsResult) ?? lastLine;
@@ -67,7 +72,12 @@ function unmarked(text: string, question: string): Found {
 }
 
 function bearsResult(text: string): boolean {
-  return /\d/.test(text) && !REMARK.test(text);
+  return /\d/.test(text) && !REMARK.test(text) && !/^[^.!]*\?\s*$/.test(text.slice(-300));
+}
+
+function withoutAfterword(text: string): string {
+  const result = text.slice(0, AFTERWORD.exec(text)?.index);
+  return /\d/.test(result) && !CONCLUDES.test(text.slice(text.lastIndexOf("\n") + 1)) ? result : text;
 }
 
 function withoutAsides(text: string): string {

@@ -10,16 +10,19 @@ export interface FoundNumber {
   end: number;
 }
 
-const SCALES: Record<string, number> = { thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 };
+const SCALES: Record<string, number> = { k: 1e3, thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 };
+
+/** Thousands come in threes, so one or two digits after the last comma are decimals. */
+const DECIMAL_COMMA = /,(?=\d{1,2}$)/;
 
 const NUMBER = new RegExp(
   [
     // A dash after a number or a word is a range, a subtraction or a hyphen. Digits after a letter are a name.
-    String.raw`(?<sign>(?<![\w)\]%-])-[$€£¥₹]?|\b(?:minus|negative) (?<!\d minus ))?(?<![A-Za-z\d^]|[A-Za-z]_|\d\.|\^-)`,
+    String.raw`(?<sign>(?<![\w)\]%-])-[$€£¥₹]?|\b(?:minus|negative) (?<!\d minus ))?(?<![A-Za-z\d^](?<!USD|EUR|GBP)|[A-Za-z]_|\d\.|\^-)`,
     String.raw`(?:(?<whole>\d{1,9}) (?=\d{1,3}/\d))?`,
-    String.raw`(?<digits>(?:\d{1,3}(?:,\d{3}){1,30}(?!\d)|\d{1,3}(?: \d{3}){1,30}(?![\d/])|\d+)(?:\.\d+)?|(?<![\w.])\.\d+)`,
+    String.raw`(?<digits>(?<!\d,)\d+,\d{1,2}(?!,?\d|\))|(?:\d{1,3}(?:,\d\d){0,9}(?:,\d{3}){1,30}(?!\d)|\d{1,3}(?: \d{3}){1,30}(?![\d/])|\d+)(?:\.\d+)?|(?<![\w.])\.\d+)`,
     String.raw`(?:/(?<over>\d{1,30}(?:\.\d{1,30})?)|(?:[eE]| ?[x×*·] ?10\^)(?<exponent>[-+]?\d{1,3})|\^(?<power>-?\d{1,3}))?`,
-    String.raw`(?<unit> ?%| percent\b| (?:thousand|million|billion|trillion)\b)?`,
+    String.raw`(?<unit> ?%| percent\b|k\b| (?:thousand|million|billion|trillion)\b)?`,
   ].join(""),
   "g",
 );
@@ -59,7 +62,7 @@ export function findNumbers(text: string): FoundNumber[] {
 
 function toNumber(match: RegExpExecArray): FoundNumber {
   const { sign, whole, digits = "", over, exponent, power, unit } = match.groups ?? {};
-  let size = trimZeros(digits.replace(/[, ]/g, ""));
+  let size = trimZeros(digits.replace(DECIMAL_COMMA, ".").replace(/[, ]/g, ""));
   if (over) size = decimal(Number(whole ?? 0) + Number(size) / Number(over));
   if (exponent) size = decimal(Number(`${size}e${exponent}`));
   if (power) size = decimal(Number(size) ** Number(power));

@@ -4,11 +4,13 @@ const MARKER = new RegExp(
   [
     String.raw`\\(?:boxed|fbox) ?\{`,
     "<answer>",
+    "答案[是为:：]",
+    String.raw`\b(?:final result|my choice)[*_]{0,2}(?::| is\b)`,
     String.raw`^#### (?=[-$]?[\d,.]{1,30}$)`,
     // "Answer:", "**Final answer**:", `"answer":`, and a heading with the answer below it
     String.raw`(?:\b|(?<=_))answer["'*_ ]{0,4}[:：=]`,
     "^[#*_ ]{0,8}(?:final )?answer[*_ ]{0,4}$",
-    String.raw`\banswer(?: to [^\n.:]{1,80}?| here| therefore| then)?[*_]{0,2} (?:is|would be|should be|must be|will be)\b(?![* ]{1,3}not\b|n['’]t)(?:,? (?:therefore|thus|actually|indeed),?)?[*_]{0,2}:?`,
+    String.raw`\banswer(?: to [^\n.:]{1,80}?| here| therefore| then)?[*_]{0,2} (?:is|would be|should be|must be|will be)\b(?![* ]{1,3}(?:not|in|correct|right|reasonable|consistent|based|expressed|rounded|verified|confirmed)\b)(?:,? (?:therefore|thus|actually|indeed),?)?[*_]{0,2}:?`,
     String.raw`\b(?:correct|right|best) (?:option|choice|letter|one)(?: is\b:?|[*_]{0,2}:)`,
     String.raw`\b(?:wait|actually|sorry|oops)[,.!:—– -]{1,3}(?:(?:no|actually)[,.!:—– -]{1,3})?(?:it['’]s|it is|(?:it|that) should be|make that|I meant?)\b(?! not\b)`,
   ].join("|"),
@@ -17,8 +19,9 @@ const MARKER = new RegExp(
 
 /** An answer under a condition that the question did not set: "If tax were included, the answer would be". */
 const SUPPOSING = /(?:^|[.!?\n(]|\bnote:)[\s*_(]{0,6}(?:if|had|otherwise|unless)\b[^.!?\n]*$/i;
-/** An answer that is named to be rejected. */
-const REJECTED = /\b(?:wrong|incorrect|tempting|intuitive|naive|mistaken|previous|earlier) $/i;
+/** An answer that is named to be rejected, or that is still to be worked out. */
+const NOT_FINAL =
+  /\b(?:wrong|incorrect|tempting|intuitive|naive|mistaken|previous|earlier|step-by-step|detailed|to (?:find|get|calculate|determine) the) $/i;
 const RETRACTION =
   /\b(?:I made (?:a|an) (?:mistake|error)|(?:that|this)(?:['’]s| is| was) (?:wrong|incorrect|not right)|correction\b[*_]{0,2}:|scratch that)/gi;
 
@@ -31,7 +34,7 @@ export function markedAnswers(text: string): string[] {
   const supposed: string[] = [];
   for (const marker of allMatches(MARKER, text).slice(-MOST_MARKERS).reverse()) {
     const before = text.slice(Math.max(0, marker.index - 160), marker.index);
-    if (REJECTED.test(before)) continue;
+    if (NOT_FINAL.test(before)) continue;
     const from = marker.index + marker[0].length;
     const marked = contentOf(marker[0], text.slice(from, from + LONGEST_MARKED));
     if (marked !== "") (SUPPOSING.test(before) ? supposed : firm).push(marked);

@@ -9,7 +9,7 @@ const COUNT = `(?:${[...SMALL, ...TENS].join("|")})\\b`;
 const SCALE = "(?:hundred|thousand|million)\\b";
 /** "One" is more often a pronoun: "that one", "one of them". */
 const SPELT = new RegExp(
-  `\\b(?!(?<=\\b(?:no|that|this|the|which|each|any) )one\\b|one (?:of|can|might|must|would|could)\\b)${COUNT}(?:(?<=ty)[ -]${COUNT}| ${SCALE}(?:(?: and)? ${COUNT})?){0,12}`,
+  `\\b(?!(?<=\\b(?:no|that|this|the|which|each|any) )one\\b|one[ -](?:half|third|quarter|fifth|of|can|might|must|would|could)\\b)${COUNT}(?:(?<=ty)[ -]${COUNT}| ${SCALE}(?:(?: and)? ${COUNT})?){0,12}`,
   "gi",
 );
 

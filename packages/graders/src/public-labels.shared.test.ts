@@ -105,9 +105,9 @@ describe("LLMDrift", () => {
       `llmdrift gpt-3.5-turbo 2023-03: ${right} of 1000, published 496; ${differing.length} read differently`,
     );
     expect(count(rows, (row) => saysYes(row) === (row.expected.toLowerCase() === "yes"))).toBe(496);
-    expect(differing.filter(({ answer }) => !answer.startsWith("[No]") || /\[yes\]/i.test(answer))).toEqual(
-      [],
-    );
+    expect(
+      differing.filter(({ answer }) => !answer.startsWith("[No]") || /answer is \[yes\]/i.test(answer)),
+    ).toEqual([]);
     expect(right).toBe(529);
   });
 });

@@ -9,7 +9,10 @@ type Verdict = "yes" | "no";
 const WORD = "(yes|no|true|false)";
 /** The word is a verdict, and not the start of "no factors" or "no-one". */
 const STANDS = String.raw`(?=[ \t]{0,3}(?:[^\p{L}\p{N} \t-]|-[ -]|$)| (?:because|since|as|it|he|she|they|I|the|there|you|we|that|this|but)\b)`;
-const OPENING = new RegExp(String.raw`^(?:\\text(?:bf)?|[^\p{L}\p{N}]){0,12}${WORD}${STANDS}`, "iu");
+const OPENING = new RegExp(
+  String.raw`^(?:\\text(?:bf)?|[^\p{L}\p{N}]){0,12}(?:${WORD}${STANDS}|(yes) |(no) (?:way\b|\d))`,
+  "iu",
+);
 const BRACKETED = new RegExp(String.raw`\[[ *"]{0,3}${WORD}[ *".]{0,3}\]`, "gi");
 const SET_APART = new RegExp(
   String.raw`\*\*${WORD}[.!]?\*\*(?=[ ]?(?:[^\w ]|$))|^[#>*_ ]{0,6}${WORD}[.!*_ ]{0,6}$|\b(?:so|therefore|thus|hence),? ${WORD}(?=[.,!]|$)`,
