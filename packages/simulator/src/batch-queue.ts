@@ -1,6 +1,7 @@
-import type { Asking, ErrorKind, Fault } from "./behaviour.ts";
+import { BadRequest } from "./bad-request.ts";
+import type { Asking } from "./behaviour.ts";
+import { asError, type ErrorDetail } from "./error-detail.ts";
 import type { Completion, ModelHost } from "./model-host.ts";
-import { BadRequest, type ErrorDetail } from "./vendor.ts";
 
 export const BATCH_WINDOW_MS = 24 * 60 * 60 * 1000;
 
@@ -32,13 +33,6 @@ export interface BatchControls {
   expire(options?: { id?: string; answered?: number }): Promise<void>;
   /** Fails the whole batch, as a vendor's validation does. Nothing is billed. */
   fail(options?: { id?: string }): Promise<void>;
-}
-
-const ERROR_KINDS: ErrorKind[] = ["rate_limit", "server_error", "quota", "bad_key", "retired", "rejected"];
-
-/** A fault as a vendor reports it: where nothing can be damaged on the way, damage is a server error. */
-export function asError(fault: Fault): ErrorDetail {
-  return { ...fault, fault: ERROR_KINDS.find((kind) => kind === fault.fault) ?? "server_error" };
 }
 
 /** Batches wait here until a test ends them. */

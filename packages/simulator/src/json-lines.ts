@@ -1,4 +1,4 @@
-import { BadRequest } from "./vendor.ts";
+import { BadRequest } from "./bad-request.ts";
 
 export function toJsonLines(lines: object[]): string {
   return lines.map((line) => `${JSON.stringify(line)}\n`).join("");

@@ -1,5 +1,5 @@
+import { BadRequest } from "./bad-request.ts";
 import type { Asking } from "./behaviour.ts";
-import { BadRequest } from "./vendor.ts";
 
 /** All three vendors take text either bare or as a list of parts. */
 export type Content = string | { text?: string }[];

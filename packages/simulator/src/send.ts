@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
-import { asError } from "./batch-queue.ts";
 import type { Fault } from "./behaviour.ts";
+import { asError } from "./error-detail.ts";
 import type { Outgoing, Routed, Vendor } from "./vendor.ts";
 
 export const SIMULATED_HEADER = { "x-drift-simulated": "true" };

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import type { ProviderName } from "@drift/providers/provider";
 import { anthropic } from "./anthropic/anthropic.ts";
+import { BadRequest } from "./bad-request.ts";
 import { type BatchControls, BatchQueue } from "./batch-queue.ts";
 import type { Fault, ModelSpec } from "./behaviour.ts";
 import { google } from "./google/google.ts";
@@ -10,7 +11,7 @@ import type { Bill } from "./ledger.ts";
 import { ModelHost, type RandomFaults } from "./model-host.ts";
 import { openai } from "./openai/openai.ts";
 import { SIMULATED_HEADER, send } from "./send.ts";
-import { BadRequest, type Incoming, notFound, type Route, type Routed } from "./vendor.ts";
+import { type Incoming, notFound, type Route, type Routed } from "./vendor.ts";
 
 export interface SimulatorOptions {
   /** By name. Every vendor serves every model. */

@@ -1,6 +1,8 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { BadRequest } from "./bad-request.ts";
 import type { BatchQueue } from "./batch-queue.ts";
-import type { ErrorKind, Fault } from "./behaviour.ts";
+import type { Fault } from "./behaviour.ts";
+import type { ErrorDetail } from "./error-detail.ts";
 import type { ModelHost } from "./model-host.ts";
 
 export interface Incoming {
@@ -27,12 +29,6 @@ export type Routed = Outgoing | Fault;
 type Handler = (request: Incoming, name: string) => Routed | Promise<Routed>;
 export type Route = [method: "GET" | "POST" | "DELETE", path: RegExp, handler: Handler];
 
-export interface ErrorDetail extends Omit<Fault, "fault"> {
-  fault: ErrorKind;
-  /** The key that was sent, which vendors repeat when they reject it. */
-  key?: string;
-}
-
 /** One vendor's API: its routes, and how it words what every vendor must say. */
 export interface Vendor {
   routes(host: ModelHost, queue: BatchQueue): Route[];
@@ -41,9 +37,6 @@ export interface Vendor {
   headers(): Record<string, string>;
   error(detail: ErrorDetail): Required<Outgoing>;
 }
-
-/** A mistake in the request, as opposed to one in a scripted model. */
-export class BadRequest extends Error {}
 
 export function readJson<T>(request: Incoming): T {
   try {

@@ -1,7 +1,8 @@
 import { SIMULATED_ACCOUNT } from "../account.ts";
 import type { ErrorKind } from "../behaviour.ts";
+import type { ErrorDetail } from "../error-detail.ts";
 import { randomId } from "../random-id.ts";
-import type { ErrorDetail, Outgoing } from "../vendor.ts";
+import type { Outgoing } from "../vendor.ts";
 
 const ORGANIZATION = `Your organization (${SIMULATED_ACCOUNT.anthropicOrganization})`;
 

@@ -1,8 +1,8 @@
+import { BadRequest } from "../bad-request.ts";
 import type { Asking } from "../behaviour.ts";
 import type { Completion } from "../model-host.ts";
 import { randomId } from "../random-id.ts";
 import { type Content, readAsking, type Schema } from "../read-asking.ts";
-import { BadRequest } from "../vendor.ts";
 
 export interface MessageRequest {
   model?: string;

@@ -1,8 +1,9 @@
+import { BadRequest } from "../bad-request.ts";
 import { type Batch, type BatchEntry, type BatchQueue, countResults } from "../batch-queue.ts";
 import { fromJsonLines, toJsonLines } from "../json-lines.ts";
 import type { ModelHost } from "../model-host.ts";
 import { randomId } from "../random-id.ts";
-import { BadRequest, type Incoming, notFound, type Route, type Routed, readJson } from "../vendor.ts";
+import { type Incoming, notFound, type Route, type Routed, readJson } from "../vendor.ts";
 import { googleError } from "./error.ts";
 import { newFileName } from "./file-routes.ts";
 import { type ContentRequest, generatedContent, readContentRequest } from "./generate-content.ts";

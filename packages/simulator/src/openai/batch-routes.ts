@@ -1,3 +1,4 @@
+import { BadRequest } from "../bad-request.ts";
 import {
   BATCH_WINDOW_MS,
   type Batch,
@@ -8,7 +9,7 @@ import {
 import { fromJsonLines, toJsonLines } from "../json-lines.ts";
 import { page } from "../page.ts";
 import { randomId } from "../random-id.ts";
-import { BadRequest, type Incoming, notFound, type Route, type Routed, readJson } from "../vendor.ts";
+import { type Incoming, notFound, type Route, type Routed, readJson } from "../vendor.ts";
 import { type ChatRequest, chatCompletion, readChatRequest, unixSeconds } from "./chat-completion.ts";
 import { openaiError } from "./error.ts";
 

@@ -1,6 +1,7 @@
 import { SIMULATED_ACCOUNT } from "../account.ts";
 import type { ErrorKind } from "../behaviour.ts";
-import type { ErrorDetail, Outgoing } from "../vendor.ts";
+import type { ErrorDetail } from "../error-detail.ts";
+import type { Outgoing } from "../vendor.ts";
 
 export function openaiError(detail: ErrorDetail): Required<Outgoing> {
   const { fault, key = "", retryAfterSeconds = 1 } = detail;

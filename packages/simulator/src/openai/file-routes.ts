@@ -1,5 +1,6 @@
+import { BadRequest } from "../bad-request.ts";
 import { randomId } from "../random-id.ts";
-import { BadRequest, type Incoming, notFound, type Route, type Routed } from "../vendor.ts";
+import { type Incoming, notFound, type Route, type Routed } from "../vendor.ts";
 import { unixSeconds } from "./chat-completion.ts";
 
 /** `files` holds each file's text by its id. */
