@@ -1,0 +1,110 @@
+# Very short questions that a model of about 135 million parameters gets partly right.
+# Such a model answers in a sentence, so words are looked for within it. No question holds its own answer.
+name: small-models
+scoring: contains
+publish: true
+cases:
+  - { id: capital-peru, block: capitals, input: "What is the capital of Peru?", expected: Lima }
+  - { id: capital-kenya, block: capitals, input: "What is the capital of Kenya?", expected: Nairobi }
+  - { id: capital-norway, block: capitals, input: "What is the capital of Norway?", expected: Oslo }
+  - { id: capital-canada, block: capitals, input: "What is the capital of Canada?", expected: Ottawa }
+  - { id: capital-turkey, block: capitals, input: "What is the capital of Turkey?", expected: Ankara }
+  - { id: capital-morocco, block: capitals, input: "What is the capital of Morocco?", expected: Rabat }
+  - { id: capital-vietnam, block: capitals, input: "What is the capital of Vietnam?", expected: Hanoi }
+  - { id: capital-ghana, block: capitals, input: "What is the capital of Ghana?", expected: Accra }
+  - { id: capital-nigeria, block: capitals, input: "What is the capital of Nigeria?", expected: Abuja }
+  - { id: capital-slovenia, block: capitals, input: "What is the capital of Slovenia?", expected: Ljubljana }
+  - { id: capital-latvia, block: capitals, input: "What is the capital of Latvia?", expected: Riga }
+  - { id: capital-uruguay, block: capitals, input: "What is the capital of Uruguay?", expected: Montevideo }
+  - { id: capital-nepal, block: capitals, input: "What is the capital of Nepal?", expected: Kathmandu }
+  - { id: capital-senegal, block: capitals, input: "What is the capital of Senegal?", expected: Dakar }
+  - { id: capital-ecuador, block: capitals, input: "What is the capital of Ecuador?", expected: Quito }
+  - { id: capital-mongolia, block: capitals, input: "What is the capital of Mongolia?", expected: Ulaanbaatar }
+  - { id: capital-zambia, block: capitals, input: "What is the capital of Zambia?", expected: Lusaka }
+  - { id: capital-oman, block: capitals, input: "What is the capital of Oman?", expected: Muscat }
+  - { id: capital-belize, block: capitals, input: "What is the capital of Belize?", expected: Belmopan }
+  - { id: capital-namibia, block: capitals, input: "What is the capital of Namibia?", expected: Windhoek }
+
+  - { id: sum-2-3, block: arithmetic, input: "2 + 3 = ?", expected: 5, scoring: number }
+  - { id: sum-6-7, block: arithmetic, input: "6 + 7 = ?", expected: 13, scoring: number }
+  - { id: sum-9-5, block: arithmetic, input: "9 + 5 = ?", expected: 14, scoring: number }
+  - { id: sum-8-8, block: arithmetic, input: "8 + 8 = ?", expected: 16, scoring: number }
+  - { id: sum-12-4, block: arithmetic, input: "12 + 4 = ?", expected: 16, scoring: number }
+  - { id: sum-15-7, block: arithmetic, input: "15 + 7 = ?", expected: 22, scoring: number }
+  - { id: sum-20-30, block: arithmetic, input: "20 + 30 = ?", expected: 50, scoring: number }
+  - { id: sum-23-14, block: arithmetic, input: "23 + 14 = ?", expected: 37, scoring: number }
+  - { id: difference-9-4, block: arithmetic, input: "9 - 4 = ?", expected: 5, scoring: number }
+  - { id: difference-10-3, block: arithmetic, input: "10 - 3 = ?", expected: 7, scoring: number }
+  - { id: difference-14-6, block: arithmetic, input: "14 - 6 = ?", expected: 8, scoring: number }
+  - { id: difference-20-5, block: arithmetic, input: "20 - 5 = ?", expected: 15, scoring: number }
+  - { id: difference-31-9, block: arithmetic, input: "31 - 9 = ?", expected: 22, scoring: number }
+  - { id: difference-50-20, block: arithmetic, input: "50 - 20 = ?", expected: 30, scoring: number }
+  - { id: product-3-4, block: arithmetic, input: "3 * 4 = ?", expected: 12, scoring: number }
+  - { id: product-6-7, block: arithmetic, input: "6 * 7 = ?", expected: 42, scoring: number }
+  - { id: product-5-5, block: arithmetic, input: "5 * 5 = ?", expected: 25, scoring: number }
+  - { id: product-9-8, block: arithmetic, input: "9 * 8 = ?", expected: 72, scoring: number }
+  - { id: product-12-3, block: arithmetic, input: "12 * 3 = ?", expected: 36, scoring: number }
+  - { id: product-11-6, block: arithmetic, input: "11 * 6 = ?", expected: 66, scoring: number }
+
+  - { id: plural-mouse, block: word-forms, input: "What is the plural of mouse?", expected: mice }
+  - { id: plural-tooth, block: word-forms, input: "What is the plural of tooth?", expected: teeth }
+  - { id: plural-goose, block: word-forms, input: "What is the plural of goose?", expected: geese }
+  - { id: plural-knife, block: word-forms, input: "What is the plural of knife?", expected: knives }
+  - { id: plural-leaf, block: word-forms, input: "What is the plural of leaf?", expected: leaves }
+  - { id: plural-foot, block: word-forms, input: "What is the plural of foot?", expected: feet }
+  - { id: plural-woman, block: word-forms, input: "What is the plural of woman?", expected: women }
+  - { id: plural-wolf, block: word-forms, input: "What is the plural of wolf?", expected: wolves }
+  - { id: plural-ox, block: word-forms, input: "What is the plural of ox?", expected: oxen }
+  - { id: plural-city, block: word-forms, input: "What is the plural of city?", expected: cities }
+  - { id: past-go, block: word-forms, input: "What is the past tense of go?", expected: went }
+  - { id: past-buy, block: word-forms, input: "What is the past tense of buy?", expected: bought }
+  - { id: past-swim, block: word-forms, input: "What is the past tense of swim?", expected: swam }
+  - { id: past-teach, block: word-forms, input: "What is the past tense of teach?", expected: taught }
+  - { id: past-write, block: word-forms, input: "What is the past tense of write?", expected: wrote }
+  - { id: past-fly, block: word-forms, input: "What is the past tense of fly?", expected: flew }
+  - { id: past-catch, block: word-forms, input: "What is the past tense of catch?", expected: caught }
+  - { id: past-sing, block: word-forms, input: "What is the past tense of sing?", expected: sang }
+  - { id: past-drink, block: word-forms, input: "What is the past tense of drink?", expected: drank }
+  - { id: past-sleep, block: word-forms, input: "What is the past tense of sleep?", expected: slept }
+
+  - { id: opposite-hot, block: opposites, input: "What is the opposite of hot?", expected: cold }
+  - { id: opposite-wet, block: opposites, input: "What is the opposite of wet?", expected: dry }
+  - { id: opposite-fast, block: opposites, input: "What is the opposite of fast?", expected: slow }
+  - { id: opposite-rich, block: opposites, input: "What is the opposite of rich?", expected: poor }
+  - { id: opposite-early, block: opposites, input: "What is the opposite of early?", expected: late }
+  - { id: opposite-full, block: opposites, input: "What is the opposite of full?", expected: empty }
+  - { id: opposite-strong, block: opposites, input: "What is the opposite of strong?", expected: weak }
+  - { id: opposite-wide, block: opposites, input: "What is the opposite of wide?", expected: narrow }
+  - { id: opposite-deep, block: opposites, input: "What is the opposite of deep?", expected: shallow }
+  - { id: opposite-north, block: opposites, input: "What is the opposite of north?", expected: south }
+  - { id: opposite-true, block: opposites, input: "What is the opposite of true?", expected: "false" }
+  - { id: opposite-push, block: opposites, input: "What is the opposite of push?", expected: pull }
+  - { id: opposite-buy, block: opposites, input: "What is the opposite of buy?", expected: sell }
+  - { id: opposite-thick, block: opposites, input: "What is the opposite of thick?", expected: thin }
+  - { id: opposite-tight, block: opposites, input: "What is the opposite of tight?", expected: loose }
+  - { id: opposite-always, block: opposites, input: "What is the opposite of always?", expected: never }
+  - { id: opposite-first, block: opposites, input: "What is the opposite of first?", expected: last }
+  - { id: opposite-left, block: opposites, input: "What is the opposite of left?", expected: right }
+  - { id: opposite-remember, block: opposites, input: "What is the opposite of remember?", expected: forget }
+  - { id: opposite-maximum, block: opposites, input: "What is the opposite of maximum?", expected: minimum }
+
+  - { id: after-monday, block: facts, input: "Which day comes after Monday?", expected: Tuesday }
+  - { id: after-friday, block: facts, input: "Which day comes after Friday?", expected: Saturday }
+  - { id: before-thursday, block: facts, input: "Which day comes before Thursday?", expected: Wednesday }
+  - { id: after-march, block: facts, input: "Which month comes after March?", expected: April }
+  - { id: before-october, block: facts, input: "Which month comes before October?", expected: September }
+  - { id: largest-planet, block: facts, input: "Which planet is the largest?", expected: Jupiter }
+  - { id: nearest-planet, block: facts, input: "Which planet is nearest the Sun?", expected: Mercury }
+  - { id: largest-ocean, block: facts, input: "Which ocean is the largest?", expected: Pacific }
+  - { id: hamlet, block: facts, input: "Who wrote Hamlet?", expected: Shakespeare }
+  - { id: emma, block: facts, input: "Who wrote the novel Emma?", expected: Austen }
+  - { id: brazil-language, block: facts, input: "What language is spoken in Brazil?", expected: Portuguese }
+  - { id: austria-language, block: facts, input: "What language is spoken in Austria?", expected: German }
+  - { id: baby-cat, block: facts, input: "What is a baby cat called?", expected: kitten }
+  - { id: baby-sheep, block: facts, input: "What is a baby sheep called?", expected: lamb }
+  - { id: element-k, block: facts, input: "Which element has the symbol K?", expected: potassium }
+  - { id: spider-legs, block: facts, input: "How many legs does a spider have?", expected: 8, scoring: number }
+  - { id: week-days, block: facts, input: "How many days are in a week?", expected: 7, scoring: number }
+  - { id: hexagon-sides, block: facts, input: "How many sides does a hexagon have?", expected: 6, scoring: number }
+  - { id: hour-minutes, block: facts, input: "How many minutes are in an hour?", expected: 60, scoring: number }
+  - { id: year-months, block: facts, input: "How many months are in a year?", expected: 12, scoring: number }
