@@ -6,6 +6,8 @@ export const LIMITS = {
   fileBytes: 500 * MEGABYTE,
   /** Bytes in a YAML file, which takes far more memory and time to parse than a table. */
   yamlBytes: 20 * MEGABYTE,
+  /** Keys, values and marks in a YAML file, where each takes some 400 bytes to parse. About 30,000 short cases. */
+  yamlTokens: 1_000_000,
   /** Levels of lists and objects inside one another, in JSON and YAML. */
   nesting: 64,
   /** Values that a YAML file's aliases repeat, all told. The text that they repeat is held to `yamlBytes`. */

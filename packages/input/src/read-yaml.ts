@@ -54,7 +54,7 @@ class TreeReader {
     if (isAlias(node)) return this.#follow(node, node.source, depth);
     if (this.#aliasLine !== null) this.#countCopy(node, this.#aliasLine);
     else if (node.anchor) this.#anchors.set(node.anchor, node);
-    if (isScalar(node)) return readScalar(node);
+    if (isScalar(node)) return readScalar(this.#uncut(node));
     return isSeq(node) ? this.#readList(node, depth) : this.#readMap(node, depth);
   }
 
@@ -80,6 +80,17 @@ class TreeReader {
     const value = this.read(target, depth);
     this.#aliasLine = outer;
     return value;
+  }
+
+  /** YAML drops the end of `Fix issue #5` as a comment, and the model would be asked half a question. */
+  #uncut(node: Scalar.Parsed): Scalar.Parsed {
+    if (node.type !== "PLAIN" || typeof node.value !== "string") return node;
+    const after = this.#syntax.text.slice(node.range[1], node.range[1] + 3);
+    if (!(node.source.includes(" ") ? /^ #[^\s#]/ : /^ #\d/).test(after)) return node;
+    throw this.#error(
+      '" #" starts a comment here. Put the text in quotes or, for a comment, a space after the "#".',
+      node,
+    );
   }
 
   #countCopy(node: ParsedNode, line: number): void {

@@ -17,6 +17,7 @@ const FIXES: Partial<Record<ErrorCode, string>> = {
 };
 
 export interface YamlSyntax {
+  text: string;
   root: ParsedNode | null;
   lineAt(offset: number): number;
 }
@@ -31,8 +32,10 @@ export function parseYamlSyntax(text: string, file: string): YamlSyntax {
   for (const document of composer.compose(tokens(text, file, lines))) {
     const fault = document.errors[0] ?? document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
     if (fault) {
-      const fix = FIXES[fault.code] ?? `${QUOTE} ${INDENT}`;
-      throw new InputError(`this is not valid YAML. ${fix}`, { file, line: lineAt(fault.pos[0]) });
+      const line = lineAt(fault.pos[0]);
+      const written = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
+      const fix = fixForPasting(written) ?? FIXES[fault.code] ?? `${QUOTE} ${INDENT}`;
+      throw new InputError(`this is not valid YAML. ${fix}`, { file, line });
     }
     const { contents } = document;
     if (!contents || contents.range[0] === contents.range[1]) continue;
@@ -42,14 +45,25 @@ export function parseYamlSyntax(text: string, file: string): YamlSyntax {
     }
     root = contents;
   }
-  return { root, lineAt };
+  return { text, root, lineAt };
 }
 
-/** Feeds the parser by hand, to stop at the first sign of deep nesting instead of building all of it. */
+/** What copying from a web page or a chat leaves in a line. */
+function fixForPasting(line: string): string | null {
+  if (line.startsWith("```")) return "Remove the lines of backticks around it.";
+  return /(?:^ *|[:-])\u00a0/.test(line) ? "Retype this line's no-break spaces as ordinary ones." : null;
+}
+
+/** Feeds the parser by hand, to stop at the first sign of too much instead of building all of it. */
 function* tokens(text: string, file: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
+  let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
+    if (++count > LIMITS.yamlTokens) {
+      const limit = `${LIMITS.yamlTokens.toLocaleString("en")} keys, values and marks`;
+      throw new InputError(`the file is over the limit of ${limit}. Split it, or use JSON Lines.`, { file });
+    }
     for (const token of parser.next(lexeme)) {
       yield token;
       if (token.type === "error") return yield* parser.end();

@@ -38,7 +38,7 @@ const PANEL: { provider: ProviderName; note: string; arms: string }[] = [
   },
   {
     provider: "google",
-    note: "Google, whose ids are stable, not pinned,",
+    note: "Google's ids are stable, not pinned, so both count as aliases. Google",
     arms: `- id: google-stable
   role: alias
   provider: google

@@ -39,6 +39,7 @@ export function assembleSuite(parts: SuiteParts, problems: Problems, options: Su
     items.push(item);
     publish &&= checked.publish || item.held_out;
   }
+  checkBlockSpellings(items, places, problems);
   problems.throwIfAny();
   if (items.length + locked.length === 0) {
     const fix = 'List some under "cases" in a YAML file, or as rows of a .jsonl or .csv file.';
@@ -52,6 +53,20 @@ export function refuseTooMany(cases: number, path: string): void {
   if (cases <= LIMITS.items) return;
   const limit = LIMITS.items.toLocaleString("en");
   throw new InputError(`the suite is over the limit of ${limit} items. Split it.`, { file: path });
+}
+
+/** "Billing" beside "billing" would quietly split one block's figures in two. */
+function checkBlockSpellings(items: Item[], places: Map<string, Place>, problems: Problems): void {
+  const spellings = new Map<string, string>();
+  for (const { id, block } of items) {
+    const place = places.get(id);
+    if (block === null || !place) continue;
+    const plain = block.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+    const first = spellings.get(plain) ?? block;
+    spellings.set(plain, first);
+    if (first !== block)
+      problems.add(`block ${quote(block)} is spelt ${quote(first)} elsewhere. Use one spelling.`, place);
+  }
 }
 
 function describeRepeat({ item, hasOwnId }: CheckedCase, first: Place, here: Place): string {

@@ -1,10 +1,10 @@
 import type { Scoring } from "@drift/graders/grading";
 import { readFlag } from "@drift/input/fields";
-import { InputError } from "@drift/input/input-error";
 import type { Json } from "@drift/input/json";
-import { isJsonObject, parseJson } from "@drift/input/parse-json";
+import { isJsonObject } from "@drift/input/parse-json";
 import { parseNumber } from "@drift/input/parse-number";
 import { asJson, asTyped } from "@drift/input/spelt";
+import { jsonOrNull } from "./json-or-null.ts";
 import type { WrittenCase } from "./written-case.ts";
 
 type Reading = { expected: Json } | { fault: string };
@@ -72,13 +72,4 @@ function readTextOrJson(typed: string, written: unknown, scoring: Scoring, isCsv
 
 function isListOfText(json: Json): boolean {
   return Array.isArray(json) && json.length > 0 && json.every((entry) => typeof entry === "string");
-}
-
-export function jsonOrNull(text: string): Json {
-  try {
-    return parseJson(text, { file: "" }, "");
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
 }

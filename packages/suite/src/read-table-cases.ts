@@ -3,8 +3,8 @@ import type { Json } from "@drift/input/json";
 import { type DecimalMark, parseNumber } from "@drift/input/parse-number";
 import { parseTable, type Row, type Table } from "@drift/input/read-table";
 import { CASE_KEYS, type Settings } from "./case-schema.ts";
+import { jsonOrNull } from "./json-or-null.ts";
 import { markSpellings, restoreSpellings } from "./number-spellings.ts";
-import { jsonOrNull } from "./read-expected.ts";
 import type { WrittenCase } from "./written-case.ts";
 
 const JSON_COLUMNS = ["history", "choices", "options", "model_params", "prompts", "cues", "tags"];
@@ -29,6 +29,8 @@ function parseDiscreetly(file: string, text: string, settings: Settings): Table<
     return parseTable(file, text, { columns: CASE_KEYS, required: ["input"] });
   } catch (error) {
     if (!(error instanceof InputError) || !(settings.held_out || /held.?out/i.test(text))) throw error;
+    // In a file that names its own held-out rows, the header was found and holds no item's text.
+    if (!settings.held_out && error.message.includes(": unknown column ")) throw error;
     const isSafe = (quoted: string): boolean => quoted.length <= 4 || CASE_KEYS.includes(quoted.slice(1, -1));
     throw new InputError(
       error.message

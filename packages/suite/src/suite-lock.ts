@@ -2,7 +2,7 @@ import { existsSync, renameSync, writeFileSync } from "node:fs";
 import { InputError } from "@drift/input/input-error";
 import { readText } from "@drift/input/read-text";
 import { z } from "zod";
-import { jsonOrNull } from "./read-expected.ts";
+import { jsonOrNull } from "./json-or-null.ts";
 import type { ItemLabel } from "./suite.ts";
 import { suiteHash } from "./suite-hash.ts";
 
