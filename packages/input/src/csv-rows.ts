@@ -1,5 +1,6 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { InputError, type Place } from "./input-error.ts";
+import { LIMITS } from "./limits.ts";
 import { quote } from "./quote.ts";
 import type { Row } from "./read-table.ts";
 import type { TableColumns } from "./table-columns.ts";
@@ -11,6 +12,8 @@ const TOP = { lines: 30, chars: 100_000 };
 const LENIENT: Options = {
   relax_quotes: true,
   relax_column_count: true,
+  // The rest of a row that is far too wide becomes one cell, not millions.
+  ignore_last_delimiters: LIMITS.columns + 1,
   record_delimiter: ["\r\n", "\n", "\r"],
 };
 
@@ -34,8 +37,14 @@ export function csvRows<Column extends string>(
   const fills = matchHeader(header, columns, { file, line: header.line });
   columns.settle({ file, line: header.line });
   const kept = new Set(header.endsInReturn ? [] : verbatim);
+  let skipped = 0;
   eachRecord(file, text, header, (record, line) => {
-    if (record.every(isBlank) || isHeaderAgain(record, header)) return;
+    if (record.every(isBlank) || isHeaderAgain(record, header)) {
+      // csv-parse is slow over rows of another width, so they count for more.
+      skipped += record.length === header.names.length ? 1 : 10;
+      if (skipped <= LIMITS.emptyRows) return;
+      throw new InputError("the table is over the limit for empty rows. Remove them.", { file, line });
+    }
     checkWidth(record, header, { file, line });
     const cells: Row<Column>["cells"] = {};
     record.forEach((cell, index) => {
@@ -134,7 +143,8 @@ function checkWidth(record: string[], { names, delimiter }: Header, place: Place
       record.length > names.length
         ? `Put double quotes around a cell that holds ${quote(delimiter)}.`
         : "Add the missing cells, put double quotes around a cell with a line break, or remove the row.";
-    const count = record.length === 1 ? "1 cell" : `${record.length} cells`;
+    const cells = record.length > LIMITS.columns ? `over ${LIMITS.columns}` : record.length;
+    const count = cells === 1 ? "1 cell" : `${cells} cells`;
     throw new InputError(`this row has ${count}, but the header has ${names.length}. ${fix}`, place);
   }
   // A first column without a name is the row index that pandas and R write.

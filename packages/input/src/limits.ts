@@ -24,6 +24,8 @@ export const LIMITS = {
   nameChars: 1_000,
   /** Rows in a table. */
   rows: 1_000_000,
+  /** Rows of bare separators, of which a spreadsheet may save a million. A line of spaces counts for ten. */
+  emptyRows: 1_100_000,
   /** Columns in a table. */
   columns: 1_000,
   /** Characters in one answer. */

@@ -4,23 +4,29 @@ import { LIMITS } from "./limits.ts";
 
 /** Parses JSON that a user supplied. `fix` ends the message when it is not JSON. */
 export function parseJson(text: string, place: Place, fix: string): Json {
-  let value: Json;
+  if (isNestedBeyond(text, LIMITS.nesting)) {
+    throw new InputError(`the JSON is nested past the limit of ${LIMITS.nesting} levels. Flatten it.`, place);
+  }
   try {
-    value = JSON.parse(text);
+    return JSON.parse(text);
   } catch (error) {
     throw new InputError(`this is not valid JSON (${(error as Error).message}). ${fix}`, place);
   }
-  if (isNestedBeyond(value, LIMITS.nesting)) {
-    throw new InputError(`the JSON is nested past the limit of ${LIMITS.nesting} levels. Flatten it.`, place);
-  }
-  return value;
 }
 
 export function isJsonObject(value: Json | undefined): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function isNestedBeyond(value: Json, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => isNestedBeyond(inner, levels - 1));
+/** Checked on the text, because parsing a few megabytes of open brackets takes gigabytes. */
+function isNestedBeyond(text: string, levels: number): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text.length && depth <= levels; at++) {
+    const char = text[at];
+    if (char === "\\") at += 1;
+    else if (char === '"') inString = !inString;
+    else if (!inString) depth += Number(char === "[" || char === "{") - Number(char === "]" || char === "}");
+  }
+  return depth > levels;
 }

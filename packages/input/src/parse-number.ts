@@ -11,6 +11,7 @@ const SPELLINGS: Record<DecimalMark, RegExp> = {
  * @example parseNumber("1.234,5", ",") // 1234.5
  */
 export function parseNumber(text: string, mark: DecimalMark): number | null {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
   const typed = text.normalize("NFKC").trim().replace("−", "-");
   if (!SPELLINGS[mark].test(typed)) return null;
   const value = Number(typed.replace(mark === "." ? /[, '’]/g : /[. '’]/g, "").replace(",", "."));

@@ -6,8 +6,32 @@ import type { ImportColumn } from "./answer-table.ts";
 
 export type ImportRow = Row<ImportColumn>;
 
+/** A column's own unit, which spreadsheets and people put beside the number. */
+const UNITS: Partial<Record<ImportColumn, RegExp>> = {
+  cost_usd: /^(?:US)?\$\s?|\s?(?:USD|\$)$/i,
+  latency_ms: /\s?ms$/i,
+};
+
 /** The checks that imported cells need beyond their type. */
 export class AnswerCells extends TableCells<ImportColumn> {
+  readonly #spellings = new Map<string, { name: string; line: number }>();
+
+  override known(row: ImportRow, column: ImportColumn): string | null {
+    const text = super.known(row, column);
+    const unit = UNITS[column];
+    return text && unit ? text.replace(unit, "") : text;
+  }
+
+  /** Refuses "Alpha" after "alpha", which would quietly split an arm or a run in two. */
+  checkSpelling(row: ImportRow, column: ImportColumn, name: string): void {
+    const key = `${column} ${name.normalize("NFKC").toLowerCase().replace(/\.$/, "")}`;
+    const first = this.#spellings.get(key) ?? { name, line: row.line };
+    this.#spellings.set(key, first);
+    if (first.name === name) return;
+    const other = `${quote(first.name)} on line ${first.line}`;
+    throw this.error(row, `${column} is ${quote(name)}, but ${other}. Spell them alike, or clearly apart.`);
+  }
+
   /** A name that is fit to show on one line. */
   label(row: ImportRow, column: ImportColumn): string | null {
     const name = this.name(row, column);

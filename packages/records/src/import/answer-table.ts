@@ -1,5 +1,6 @@
 import { InputError } from "@drift/input/input-error";
 import type { Json } from "@drift/input/json";
+import { LIMITS } from "@drift/input/limits";
 import { nearestName } from "@drift/input/nearest-name";
 import { quote } from "@drift/input/quote";
 import { parseTable, type Table } from "@drift/input/read-table";
@@ -46,7 +47,7 @@ export function answerTable(
       { file },
     );
   }
-  const marked = !converted && text.trimStart().startsWith("{") ? markSpellings(text) : text;
+  const marked = !converted && text.trimStart().startsWith("{") ? text.replace(/[^\n]+/g, markLine) : text;
   const table = parseTable(file, converted?.map((row) => JSON.stringify(row)).join("\n") ?? marked, {
     columns: COLUMNS.filter((column) => !constant.includes(column) || column in map),
     required: required.filter((column) => !constant.includes(column)),
@@ -56,11 +57,14 @@ export function answerTable(
     map,
     hint,
   });
+  const exported = isExport(table);
   // Only drift's own export has apostrophes to take off. In any other file they are the model's.
-  const guarded = table.format === "csv" && isExport(table);
+  const guarded = table.format === "csv" && exported;
   for (const { cells } of table.rows) {
     if (guarded) for (const column of table.columns) cells[column] = unguardCell(String(cells[column]));
     if (marked !== text) for (const column of table.columns) cells[column] = asSpelt(cells[column]);
+    // Some systems save an accent apart from its letter, which must not make it another item.
+    if (!exported && typeof cells.input === "string") cells.input = cells.input.normalize("NFC");
     Object.assign(cells, set);
   }
   return { ...table, columns: [...table.columns, ...constant] };
@@ -69,6 +73,11 @@ export function answerTable(
 /** Whether drift wrote the file: nothing else has this column. */
 export function isExport({ columns }: Table<ImportColumn>): boolean {
   return columns.includes("item_hash");
+}
+
+/** Millions of escapes in one string would overflow the stack of the pattern that finds numbers. */
+function markLine(line: string): string {
+  return line.length > LIMITS.answerChars ? line : markSpellings(line);
 }
 
 /** In JSON, `2.50` may be text to match and `2027.10` an id, so a number is read from its spelling. */

@@ -36,7 +36,9 @@ describe("grading", () => {
   });
 
   test("an outcome from elsewhere stands, with its score; blank cells are unknown", () => {
-    const [call, blank] = callsOf(`${OUTCOMES},score,latency_ms,cost_usd\nr,a,1,No,0.5,120,0.1\nr,a,2,,,,`);
+    const [call, blank] = callsOf(
+      `${OUTCOMES},score,latency_ms,cost_usd\nr,a,1,No,0.5,120 ms,$0.1\nr,a,2,,,,`,
+    );
     expect(call).toMatchObject({
       text: null,
       latency_ms: 120,
@@ -92,6 +94,11 @@ describe("runs, repeats and items", () => {
     expect(hashes).toEqual([hashOf(1340), hashOf(1340), hashOf(1341)]);
   });
 
+  test("an accent saved apart from its letter is the same item", () => {
+    const { armRuns } = read(`${OUTCOMES},input\nr1,a,1,1,caf\u00E9\nr2,a,1,1,cafe\u0301`);
+    expect(armRuns[0]?.suite.hash).toBe(armRuns[1]?.suite.hash);
+  });
+
   test("any table comes in through a map and constants", () => {
     const options = {
       map: { item: "qid", answer: "output", passed: "ok" },
@@ -116,6 +123,8 @@ test.each([
   ["run,arm,passed\nr,a,1", /a\.csv:1: there is no column "item"/],
   [`${OUTCOMES},repeats\nr,a,1,1,1`, /a\.csv:1: unknown column "repeats"\. Did you mean "repeat"/],
   [`${OUTCOMES}\nr,a,1,1\nr, ,2,1`, /a\.csv:3: arm is blank/],
+  [`${OUTCOMES}\nr,alpha,1,1\nr,Alpha,2,1`, /a\.csv:3: arm is "Alpha", but "alpha" on line 2/],
+  [JSON.stringify({ run: "r", arm: "a", item: 1, passed: 1, answer: "\n".repeat(9e6) }), /a\.csv:1: the answer is over/],
   [`${OUTCOMES}\nr,a,1,`, /a\.csv:2: no row has a grade/],
   [`${OUTCOMES}\nr,a\u001B[2J,1,1`, /a\.csv:2: arm is "a\\u001b\[2J"/],
   [`${OUTCOMES}\nJan-27,a,1,1`, /a\.csv:2: run is "Jan-27", a date with no clear year/],

@@ -98,6 +98,10 @@ function groupRows(table: Table<ImportColumn>, cells: AnswerCells, options: Answ
     runIds.set(row.cells.run, run);
     const [arm, item] = [cells.id(row, "arm"), cells.id(row, "item")];
     const key = `${run}\n${arm}`;
+    if (!groups.has(key) && !isExport(table)) {
+      cells.checkSpelling(row, "run", run);
+      cells.checkSpelling(row, "arm", arm);
+    }
     const group = groups.get(key) ?? { run, arm, rows: [] };
     group.rows.push({ row, item, question: questionOf(row, item) });
     if (groups.set(key, group).size > LIMITS.armRuns) {
