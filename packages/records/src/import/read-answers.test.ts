@@ -124,7 +124,10 @@ test.each([
   [`${OUTCOMES},repeats\nr,a,1,1,1`, /a\.csv:1: unknown column "repeats"\. Did you mean "repeat"/],
   [`${OUTCOMES}\nr,a,1,1\nr, ,2,1`, /a\.csv:3: arm is blank/],
   [`${OUTCOMES}\nr,alpha,1,1\nr,Alpha,2,1`, /a\.csv:3: arm is "Alpha", but "alpha" on line 2/],
-  [JSON.stringify({ run: "r", arm: "a", item: 1, passed: 1, answer: "\n".repeat(9e6) }), /a\.csv:1: the answer is over/],
+  [
+    JSON.stringify({ run: "r", arm: "a", item: 1, passed: 1, answer: "\n".repeat(9e6) }),
+    /a\.csv:1: the answer is over/,
+  ],
   [`${OUTCOMES}\nr,a,1,`, /a\.csv:2: no row has a grade/],
   [`${OUTCOMES}\nr,a\u001B[2J,1,1`, /a\.csv:2: arm is "a\\u001b\[2J"/],
   [`${OUTCOMES}\nJan-27,a,1,1`, /a\.csv:2: run is "Jan-27", a date with no clear year/],
