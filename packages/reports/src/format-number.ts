@@ -68,3 +68,12 @@ export function probability(value: number | null): string {
   if (value === null) return UNKNOWN;
   return value < 0.001 ? "<0.001" : value.toFixed(value < 0.1 ? 3 : 2);
 }
+
+/**
+ * The interval of a difference, in points and in the direction of the difference itself.
+ * @example pointsRange({ value: -0.031, low: -0.044, high: -0.019 }) // "1.9 to 4.4"
+ */
+export function pointsRange({ value, low, high }: Range): string {
+  const ends = value < 0 ? [-high, -low] : [low, high];
+  return ends.map((end) => signed(end).replace("+", "")).join(" to ");
+}

@@ -1,3 +1,63 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { defineCommand } from "../define-command.ts";
+import { addReportOptions } from "../report-options.ts";
 
-export function defineReadingCommands(_program: Command): void {}
+export function defineReadingCommands(program: Command): void {
+  const report = defineCommand(program, {
+    usage: "report",
+    description: "show a run's verdicts and figures",
+    examples: ["drift report", "drift report --month 2027-01 --out report.md", "drift report --json"],
+    load: () => import("../commands/report.ts"),
+  }).option("--brief", "only the verdicts, and what needs acting on");
+  addReportOptions(addRunChoice(report, "the latest"));
+
+  const changes = defineCommand(program, {
+    usage: "changes",
+    description: "list every change found so far",
+    examples: ["drift changes", "drift changes --arm openai-alias --json"],
+    load: () => import("../commands/changes.ts"),
+  })
+    .option("--arm <id>", "only this arm's")
+    .option("--all", "also those that were withdrawn");
+  addReportOptions(changes);
+
+  const explain = defineCommand(program, {
+    usage: "explain [change]",
+    description: "show the items behind a change, with their answers before and after",
+    examples: ["drift explain", "drift explain 3f9c2a71be", "drift explain --arm openai-alias --run 2027-03"],
+    load: () => import("../commands/explain.ts"),
+  })
+    .option("--arm <id>", "this arm's latest change")
+    .option("--run <id>", "the change that this run found")
+    .option("--limit <items>", "how many items to show (default: 5, or with --json all on record)");
+  addReportOptions(explain);
+
+  const replay = defineCommand(program, {
+    usage: "replay",
+    description: "grade every stored answer again, and rebuild each report byte for byte",
+    examples: ["drift replay", "drift replay --month 2027-01"],
+    load: () => import("../commands/replay.ts"),
+  }).option("--json", "print the result as JSON");
+  addRunChoice(replay, "all");
+
+  const traces = defineCommand(program, {
+    usage: "traces",
+    description: "give a run's calls as OpenTelemetry spans",
+    examples: ["drift traces --out traces.json", "drift traces --endpoint http://localhost:4318"],
+    load: () => import("../commands/traces.ts"),
+  })
+    .option("--out <file>", "write OTLP JSON: one document, or a batch a line if the name ends in .jsonl")
+    .addOption(
+      new Option(
+        "--endpoint <url>",
+        "send to this collector (default: OTEL_EXPORTER_OTLP_ENDPOINT)",
+      ).conflicts("out"),
+    );
+  addRunChoice(traces, "the latest");
+}
+
+function addRunChoice(command: Command, byDefault: string): Command {
+  return command
+    .option("--run <id>", `which run (default: ${byDefault})`)
+    .addOption(new Option("--month <yyyy-mm>", "choose by month").conflicts("run"));
+}

@@ -1,0 +1,121 @@
+import type { Grade } from "@drift/graders/grading";
+import type { Call } from "@drift/records/call";
+import type { Records } from "@drift/records/records";
+import type { Run } from "@drift/records/run";
+import { METHOD_VERSION } from "./method-version.ts";
+import { listDifferences } from "./replay/list-differences.ts";
+import type { RunSummary } from "./run-summary.ts";
+import { type Conclusion, standingConclusion } from "./summary/conclusion.ts";
+import { Digests } from "./summary/digests.ts";
+import { Regrader } from "./summary/regrader.ts";
+import { runFacts, stampOf } from "./summary/run-facts.ts";
+import { Summariser } from "./summary/summariser.ts";
+
+const MOST_LISTED = 12;
+
+export interface ReplayFinding {
+  run: string;
+  /** Under the `same` graders and method a difference is a fault. Under `other` ones it is to be expected. */
+  versions: "same" | "other";
+  differences: string[];
+  /** How many were not listed. */
+  more: number;
+}
+
+export interface Replay {
+  /** The summaries that were rebuilt. */
+  runs: number;
+  /** The answers that were graded again, and those that could not be and kept their grade. */
+  answers: number;
+  kept: number;
+  /** Runs that have calls which no recorded summary covers. */
+  unrecorded: string[];
+  findings: ReplayFinding[];
+}
+
+/**
+ * Grades the runs' stored answers again, and rebuilds each recorded summary on the record as it stood when
+ * that was made. Give the runs oldest first, so that each is read once. It writes nothing.
+ */
+export function replay(records: Records, runs: Run[]): Replay {
+  const replayer = new Replayer(records);
+  for (const run of runs) replayer.replay(run);
+  return replayer.result;
+}
+
+class Replayer {
+  readonly result: Replay = { runs: 0, answers: 0, kept: 0, unrecorded: [], findings: [] };
+
+  #run = "";
+  /** Off while baselines are read, whose grades are checked in their own turn. */
+  #checking = false;
+  readonly #regrader = new Regrader((call, stored, fresh) => this.#checkGrade(call, stored, fresh));
+  readonly #digests = new Digests(this.#regrader);
+
+  constructor(private readonly records: Records) {}
+
+  replay(run: Run): void {
+    this.#run = run.run;
+    const facts = runFacts(this.records, run);
+    this.#checking = true;
+    for (const arm of facts.arms) {
+      const before = this.result.answers;
+      const { graded } = this.#digests.read(this.records, run.run, arm).figures;
+      this.result.kept += Math.max(0, graded - (this.result.answers - before));
+    }
+    this.#checking = false;
+    if (run.kind !== "monitor") return;
+    const standing = standingConclusion(this.records, run.run);
+    if (standing?.stamp !== stampOf(facts)) this.result.unrecorded.push(run.run);
+    if (standing === null) return;
+    const then = this.records.asOf(standing.basis);
+    this.#compare(standing, new Summariser(then, this.#digests).compute(then.run(run.run) ?? run));
+  }
+
+  #checkGrade(call: Call, stored: Grade, fresh: Grade): void {
+    if (!this.#checking) return;
+    this.result.answers += 1;
+    const field = (["passed", "score", "extracted", "refused"] as const).find(
+      (key) => stored[key] !== fresh[key],
+    );
+    if (field === undefined) return;
+    const place = `${call.arm}, item ${call.item}, repeat ${call.repeat}: "${field}"`;
+    this.#note(stored.grader === fresh.grader, listDifferences(stored[field], fresh[field], place));
+  }
+
+  #compare(recorded: Conclusion, replayed: Conclusion): void {
+    this.result.runs += 1;
+    const [then, now] = [recorded, replayed].map(({ summary, carries }) => ({ ...summary, carries }));
+    if (JSON.stringify(then) === JSON.stringify(now)) return;
+    const same =
+      recorded.summary.method === METHOD_VERSION && sameGraders(recorded.summary, replayed.summary);
+    const [was, is] = same
+      ? [then, now]
+      : [withoutVersions(recorded.summary), withoutVersions(replayed.summary)];
+    this.#note(same, listDifferences(was, is));
+  }
+
+  #note(sameVersions: boolean, differences: string[]): void {
+    if (differences.length === 0) return;
+    const [run, versions] = [this.#run, sameVersions ? "same" : "other"] as const;
+    const { findings } = this.result;
+    let finding = findings.findLast((each) => each.run === run && each.versions === versions);
+    if (finding === undefined) {
+      finding = { run, versions, differences: [], more: 0 };
+      findings.push(finding);
+    }
+    const listed = differences.slice(0, MOST_LISTED - finding.differences.length);
+    finding.differences.push(...listed);
+    finding.more += differences.length - listed.length;
+  }
+}
+
+function sameGraders(recorded: RunSummary, replayed: RunSummary): boolean {
+  const graders = ({ arms }: RunSummary) => arms.map((arm) => arm.graders).join(";");
+  return graders(recorded) === graders(replayed);
+}
+
+/** A new version that changes no figure is no difference. */
+function withoutVersions(summary: RunSummary): object {
+  return { ...summary, method: null, arms: summary.arms.map((arm) => ({ ...arm, graders: null })) };
+}

@@ -1,0 +1,90 @@
+import { findingOf } from "@drift/analysis/finding-of";
+import type { ArmSummary, RunSummary } from "@drift/analysis/run-summary";
+import { type Block, heading, list, sentence } from "./block.ts";
+import { inWords } from "./format-list.ts";
+import { percent } from "./format-number.ts";
+import {
+  answersSection,
+  blocksSection,
+  callsSection,
+  noiseSection,
+  pairsSection,
+  verdictTable,
+} from "./run-report/figure-tables.ts";
+import { armNotes } from "./sentences/arm-notes.ts";
+import { baselineSentence, reasonSentence } from "./sentences/arm-sentences.ts";
+import { adviceSentence, findingSentences, findingTitle } from "./sentences/finding-sentences.ts";
+import { panelNotes } from "./sentences/panel-notes.ts";
+import { provenanceSentence } from "./sentences/provenance-sentence.ts";
+import {
+  controlSentence,
+  headlineSentences,
+  measuredSentence,
+  stateSentence,
+} from "./sentences/run-sentences.ts";
+
+/** The verdicts, and all that needs acting on. */
+export function briefReport(run: RunSummary): Block[] {
+  const controlFirst = run.arms.toSorted(
+    (a, b) => Number(b.role === "control") - Number(a.role === "control"),
+  );
+  const isFirstRun = run.arms.every(({ baseline }) => baseline === "first_run");
+  const notes = [
+    ...run.arms.map((arm) => (run.marked === null ? reasonSentence(run, arm) : null)),
+    ...(isFirstRun ? [] : run.arms.map(baselineSentence)),
+    ...run.arms.flatMap(armNotes),
+    ...panelNotes(run),
+    controlSentence(run),
+  ].filter((note) => note !== null);
+  return [
+    heading(`Run ${run.run}`, 1),
+    sentence(provenanceSentence(run), measuredSentence(run), stateSentence(run)),
+    sentence(...headlineSentences(run.arms)),
+    ...verdictTable(run),
+    ...controlFirst.flatMap((arm) => findingSection(run, arm)),
+    ...(notes.length > 0 ? [heading("Notes"), list(notes)] : []),
+  ];
+}
+
+/** The brief report, and then every figure behind it. */
+export function runReport(run: RunSummary): Block[] {
+  return [
+    ...briefReport(run),
+    ...noiseSection(run),
+    ...blocksSection(run),
+    ...pairsSection(run),
+    ...answersSection(run),
+    ...callsSection(run),
+    sentence(...footer(run)),
+  ];
+}
+
+function findingSection(run: RunSummary, arm: ArmSummary): Block[] {
+  const finding = findingOf(run, arm);
+  if (finding === null) return [];
+  const { previous } = arm;
+  const levels =
+    previous && finding.measure === "accuracy"
+      ? `It got ${percent(previous.accuracy.value)} of the items right in run ${previous.run}, and ${percent(previous.accuracy.value + previous.shift.value)} of them now.`
+      : null;
+  const [first = null, ...rest] = findingSentences(finding);
+  return [
+    heading(findingTitle(finding)),
+    sentence(arm.finding?.joins ? "The canary had already found this change." : null, first, levels, ...rest),
+    sentence(
+      adviceSentence(finding),
+      `\`drift explain --arm ${arm.id} --run ${run.run}\` shows the evidence.`,
+    ),
+  ];
+}
+
+function footer({ arms, method }: RunSummary): (string | null)[] {
+  const distinct = (names: string[]) => inWords([...new Set(names)].sort());
+  const graders = distinct(arms.flatMap((arm) => arm.graders));
+  return [
+    "Brackets hold 95% intervals over items, and differences are in percentage points.",
+    `Suite: ${distinct(arms.map(({ suite }) => `${suite.name} (${suite.hash.slice(0, 12)})`))}.`,
+    graders ? `Graders: ${graders}.` : null,
+    `Method: version ${method}.`,
+  ];
+}
