@@ -1,3 +1,4 @@
+import { concludeRuns } from "@drift/analysis/conclude-runs";
 import { readProjectIfAny } from "@drift/project/load-project";
 import { describeImport } from "@drift/records/import/describe-import";
 import { type AnswerOptions, readAnswers } from "@drift/records/import/read-answers";
@@ -14,6 +15,7 @@ export async function run(file: string, options: AnswerOptions): Promise<undefin
     console.error(`Some of the text is stored encrypted. Its key is ${key}: back it up.`);
   const stored = await withWriter(folder, { recipients, onKeyCreated }, async (writer) => {
     const stored = await storeAnswers(writer, answers);
+    if (stored.earliest !== null) await concludeRuns(writer, stored.earliest);
     return stored;
   });
   for (const note of [...answers.notes, ...stored.notes]) console.error(note);

@@ -47,6 +47,13 @@ describe("grading", () => {
     expect(blank).toMatchObject({ grade: null, cost_usd: null, latency_ms: null, usage: null, at: null });
   });
 
+  test("a repeat that leaves its input blank is graded with the item's", () => {
+    const calls = callsOf(
+      `${GRADED},input\nr,a,1,B,choice,Lima,"Which?\nA) Quito\nB) Lima"\nr,a,1,B,choice,Lima,`,
+    );
+    expect(calls.map(({ grade }) => grade?.passed)).toEqual([true, true]);
+  });
+
   test("of several scorings, each row takes the first that suits it", () => {
     const calls = callsOf("run,arm,item,expected,answer\nr,a,1,No,no\nr,a,2,(B),Answer: B", {
       scoring: ["yes_no", "choice"],

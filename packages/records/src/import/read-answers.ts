@@ -133,6 +133,7 @@ function readGroup(
   const context = {
     run: id,
     arm: armId,
+    items: new Map(suite.items.map((item) => [item.id, item])),
     mayBeUngraded,
     hasText: canary || rows.some(({ row }) => cells.answer(row)),
   };

@@ -5,12 +5,14 @@ import { visibleAnswer } from "@drift/graders/visible-answer";
 import { type Call, IMPORTED_GRADER, UNKNOWN_EXCHANGE } from "../call.ts";
 import { outcomeOfStop } from "../export/stop-words.ts";
 import { secrecy } from "../secrecy.ts";
+import type { StoredItem } from "../stored-suite.ts";
 import type { AnswerCells, ImportRow } from "./answer-cells.ts";
 import type { RowQuestion } from "./read-question.ts";
 
 export interface CallContext {
   run: string;
   arm: string;
+  items: Map<string, StoredItem>;
   /** The arm has text in this run, so a blank answer is an empty one and not one that was left out. */
   hasText: boolean;
   /** A row may have neither a key nor an outcome. */
@@ -73,9 +75,12 @@ function gradeCall(
   call: Call,
   context: CallContext,
 ): Grade | null {
-  const { key, scoring, expected, threshold } = question;
+  const { key, scoring, expected } = question;
+  // Another row may have given these, and a replay will grade by the item as it is stored.
+  const { input, threshold } = context.items.get(call.item) ?? question;
   const vendorRefused = call.outcome === "refused";
-  if (key && call.text !== null) return grade(key, { text: call.text, vendorRefused });
+  if (key && call.text !== null)
+    return grade({ ...key, input, threshold }, { text: call.text, vendorRefused });
   const score = cells.amount(row, "score", 1);
   const passed =
     cells.flag(row, "passed") ?? (score === null || threshold === undefined ? null : score >= threshold);
