@@ -33,6 +33,8 @@ export interface Call extends CallSlot {
   cost_usd: number | null;
   /** The most that attempts with no usable reply may have been billed. It counts against the budget. */
   unconfirmed_usd?: number;
+  /** The label of the batch that it came in. */
+  batch?: string;
   /** The run whose answer was reused, when a comparison's cache served this call. */
   cached_from?: string;
   evidence?: Evidence;
