@@ -9,4 +9,6 @@ export default defineConfig({
   logLevel: "warn",
   // These ship as hundreds of small modules. Bundled, they add far less to each command's start-up.
   deps: { alwaysBundle: [/^drizzle-orm/, /^zod/, /^yaml/], onlyBundle: false },
+  // Astro compiles the templates when a site is built, so they ship as they are.
+  copy: [{ from: "apps/site/src/astro", to: "dist" }],
 });

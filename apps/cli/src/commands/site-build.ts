@@ -1,0 +1,8 @@
+import { join } from "node:path";
+import { counted } from "@drift/reports/format-number";
+import { buildSite } from "@drift/site/build-site";
+
+export async function run({ out }: { out: string }): Promise<undefined> {
+  const { pages } = await buildSite({ folder: process.cwd(), out, now: new Date() });
+  console.log(`Built ${counted(pages, "page")}. Open ${join(out, "index.html")}`);
+}

@@ -1,0 +1,45 @@
+import { writeCsv } from "@drift/input/write-csv";
+import { type AnswerRow, answerRows } from "@drift/records/export/answer-rows";
+import { formatAnswers } from "@drift/records/export/format-answers";
+import { pairingKey } from "@drift/records/stored-suite";
+import { DOWNLOADS } from "../paths.ts";
+import type { Published } from "../read-items.ts";
+import type { Site } from "../read-site.ts";
+
+const PLAIN = ["verdict", "reason", "detectable", "calls", "graded", "cost_usd"] as const;
+const RATES = ["accuracy", "floor", "change"] as const;
+const OF_RUN = ["run", "started_at", "simulated", "imported"] as const;
+
+export function* downloadFiles({ runs }: Site, published: Published): Generator<[string, Iterable<string>]> {
+  yield [DOWNLOADS.figures, figures(runs)];
+  if (published.itemCount === 0) return;
+  yield [DOWNLOADS.answers, formatAnswers(latestAnswers(published), "csv")];
+  yield [DOWNLOADS.items, items(published)];
+}
+
+function figures(runs: Site["runs"]): string {
+  const header = [...OF_RUN, "arm", ...PLAIN, ...RATES.flatMap((name) => [name, `${name}_low`, `${name}_high`])];
+  const rows = runs.flatMap((run) =>
+    run.arms.map((arm) => [
+      ...OF_RUN.map((name) => run[name]),
+      arm.id,
+      ...PLAIN.map((name) => arm[name]),
+      ...RATES.flatMap((name) => [arm[name]?.value ?? null, arm[name]?.low ?? null, arm[name]?.high ?? null]),
+    ]),
+  );
+  return writeCsv([header, ...rows]);
+}
+
+/** A prompt is given once, among the items. An error's text may name a private host, so only the fact is kept. */
+function* latestAnswers({ armRuns }: Published): Generator<AnswerRow> {
+  for (const armRun of armRuns) {
+    for (const row of answerRows(armRun)) yield { ...row, input: null, error: row.error && "failed" };
+  }
+}
+
+function* items({ armRuns }: Published): Generator<string> {
+  const distinct = new Map(armRuns.flatMap(({ suite }) => suite.items.map((item) => [pairingKey(item), item])));
+  for (const { id, hash, block, input = null, expected = null, scoring = null } of distinct.values()) {
+    yield `${JSON.stringify({ id, hash, block, input, expected, scoring })}\n`;
+  }
+}
