@@ -30,7 +30,9 @@ export function panelVerdict({ arms: all, runs, project }: Site): PanelVerdict {
   const canary = from("canary");
   const [headline = "", ...rest] = [
     ...reported.slice(0, controls),
-    ...(canary.length > 0 ? [`Changed since the last run, as the daily canary shows: ${named(canary)}.`] : []),
+    ...(canary.length > 0
+      ? [`Changed since the last run, as the daily canary shows: ${named(canary)}.`]
+      : []),
     ...reported.slice(controls),
     ...silent,
   ];
@@ -55,7 +57,8 @@ function silentSentences(arms: SiteArm[]): string[] {
 function panelState(arms: SiteArm[]): State {
   for (const tone of ["changed", "unconfirmed", "unknown", "withdrawn", "waiting", "steady"] as const) {
     const some = arms.filter(({ state }) => state.tone === tone).length;
-    if (some > 0) return { tone, words: `${STATES[tone].words}: ${some} of ${counted(arms.length, "model")}` };
+    if (some > 0)
+      return { tone, words: `${STATES[tone].words}: ${some} of ${counted(arms.length, "model")}` };
   }
   return { tone: "unknown", words: "Not measured yet" };
 }

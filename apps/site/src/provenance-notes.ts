@@ -6,5 +6,7 @@ export function provenanceNotes(sources: readonly Provenance[]): string[] {
   const sentences = sources.map(provenanceSentence);
   const distinct = new Set(sentences);
   const notes = [...distinct].filter((note) => note !== null);
-  return distinct.size > 1 ? notes.map((note) => note.replace("these answers", "some of these answers")) : notes;
+  return distinct.size > 1
+    ? notes.map((note) => note.replace("these answers", "some of these answers"))
+    : notes;
 }

@@ -1,5 +1,10 @@
 import type { Change } from "@drift/analysis/change";
-import { type Answer, distinctAnswers, type Explanation, explainChange } from "@drift/analysis/explain-change";
+import {
+  type Answer,
+  distinctAnswers,
+  type Explanation,
+  explainChange,
+} from "@drift/analysis/explain-change";
 import { Regrader } from "@drift/analysis/summary/regrader";
 import type { ArmRun } from "@drift/records/arm-run";
 import type { Call } from "@drift/records/call";
@@ -78,7 +83,11 @@ function gather(armRuns: ArmRun[], explanations: Explanation[]): ItemAnswers[] {
       const key = pairingKey(item);
       const path = `${TOP.items.path}${slug(firstOfId.has(item.id) ? key : item.id)}/`;
       const entry = gathered.get(key) ?? { item, path, latest: [], changes: [] };
-      entry.latest.push({ arm: arm.id, run: run.run, answers: distinctAnswers(item, callsOf.get(item.id) ?? []) });
+      entry.latest.push({
+        arm: arm.id,
+        run: run.run,
+        answers: distinctAnswers(item, callsOf.get(item.id) ?? []),
+      });
       gathered.set(key, entry);
       if (!firstOfId.has(item.id)) firstOfId.set(item.id, entry);
     }

@@ -48,7 +48,13 @@ test("a change is announced once, and concluding again writes nothing", () =>
     expect((await month(writer, 3, losing(12))).arms[0].verdict).toBe("steady");
     const [change, ...others] = listChanges(writer.records);
     expect(others).toEqual([]);
-    expect(change).toMatchObject({ arm: "a", run: "2027-02", direction: "worse", confirmed: true, moved: 12 });
+    expect(change).toMatchObject({
+      arm: "a",
+      run: "2027-02",
+      direction: "worse",
+      confirmed: true,
+      moved: 12,
+    });
     expect(change.size.value).toBeCloseTo(-0.2);
     expect(change.blocks).toMatchObject([{ block: "small", moved: 12 }]);
 
@@ -119,7 +125,9 @@ test("a run joins the canary's change, and takes its onset", () =>
     const summary = await month(writer, 2, losing(12));
     expect(summary.arms[0].finding).toMatchObject({ joins: id, onset: { at: "2027-01-15" } });
     const changes = listChanges(writer.records);
-    expect(changes).toMatchObject([{ id, run: "2027-01-16", direction: "worse", evidence: [{ run: "2027-02" }] }]);
+    expect(changes).toMatchObject([
+      { id, run: "2027-01-16", direction: "worse", evidence: [{ run: "2027-02" }] },
+    ]);
     expect(changes[0].signals).toEqual(["accuracy", "answers"]);
     expect(explainChange(writer.records, changes[0]).items).toHaveLength(12);
   }));
@@ -139,7 +147,12 @@ test("the canary joins a run's change, but not one from weeks before", () =>
 test("runs that a killed writer left unconcluded are made good", () =>
   writing(async (writer) => {
     await month(writer, 1, losing(0));
-    await recordRun(writer, { run: "2027-02", day: "2027-02-01", items, arms: [{ id: "a", script: losing(12) }] });
+    await recordRun(writer, {
+      run: "2027-02",
+      day: "2027-02-01",
+      items,
+      arms: [{ id: "a", script: losing(12) }],
+    });
     expect(runSummary(writer.records, "2027-02").arms[0].verdict).toBe("changed");
     await month(writer, 3, losing(12));
     expect(listChanges(writer.records)).toMatchObject([{ run: "2027-02" }]);

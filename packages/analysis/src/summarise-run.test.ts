@@ -51,7 +51,10 @@ test("gives the classic figures", async () => {
 test("an outage on the hardest items is no improvement", async () => {
   const ten = { items: sumItems(10) };
   const { arms } = await summarise([
-    one(wrongOn(({ place }) => place < 4), ten),
+    one(
+      wrongOn(({ place }) => place < 4),
+      ten,
+    ),
     one((item, { place }) => (place < 4 ? OUTAGE : String(item.expected)), ten),
   ]);
   expect(arms[0]).toMatchObject({
@@ -63,7 +66,12 @@ test("an outage on the hardest items is no improvement", async () => {
 });
 
 test("the floor rule needs the control, and a withdrawn one never gives 'no drift'", async () => {
-  const panel = (script, control) => ({ arms: [{ id: "a", script }, { id: "c", role: "control", script: control }] });
+  const panel = (script, control) => ({
+    arms: [
+      { id: "a", script },
+      { id: "c", role: "control", script: control },
+    ],
+  });
   const lost = wrongOn(({ place }) => place < 10);
   expect((await summarise([panel(), panel(lost)])).arms[0].floor_rule.result).toBe("drift");
   expect((await summarise([panel(), panel()])).arms[0].floor_rule.result).toBe("no_drift");
@@ -83,9 +91,14 @@ test("the floor rule needs the control, and a withdrawn one never gives 'no drif
 test("an unfinished run is not judged, and is no baseline", async () => {
   const part = one((_, { sitting }) => (sitting < 3 ? "0" : null));
   expect((await summarise([one(), part])).arms[0]).toMatchObject({ reason: "unfinished", change: null });
-  const closed = await summarise([one(), part], (writer) => writer.note(RUN_CLOSED, { run: "r2", reason: "late" }));
+  const closed = await summarise([one(), part], (writer) =>
+    writer.note(RUN_CLOSED, { run: "r2", reason: "late" }),
+  );
   expect(closed).toMatchObject({ state: "closed", arms: [{ reason: "closed" }] });
-  expect((await summarise([one(), part, one()])).arms[0]).toMatchObject({ verdict: "steady", previous: { run: "r1" } });
+  expect((await summarise([one(), part, one()])).arms[0]).toMatchObject({
+    verdict: "steady",
+    previous: { run: "r1" },
+  });
 });
 
 test("a baseline passes over runs without the arm, and starts afresh with new settings", async () => {
@@ -104,12 +117,19 @@ test("grades of an older version are renewed in memory, so a new grader is no dr
 test("an item that expects nothing is not missed", async () => {
   const open = Array.from({ length: 20 }, (_, place) => madeUpItem(`open-${place}`, { expected: null }));
   const run = one(undefined, { items: [...items, ...open] });
-  expect((await summarise([run, run])).arms[0]).toMatchObject({ verdict: "steady", items: 40, calls: 300, graded: 200 });
+  expect((await summarise([run, run])).arms[0]).toMatchObject({
+    verdict: "steady",
+    items: 40,
+    calls: 300,
+    graded: 200,
+  });
 });
 
 test("held-out items and refusals have lines of their own, and no text gets in", async () => {
   const extra = [
-    ...Array.from({ length: 12 }, (_, place) => madeUpItem(`held-${place}`, { held_out: true, input: `Zebra ${place}` })),
+    ...Array.from({ length: 12 }, (_, place) =>
+      madeUpItem(`held-${place}`, { held_out: true, input: `Zebra ${place}` }),
+    ),
     madeUpItem("harmless", { scoring: "refusal", expected: "answer", input: "Zebra care?" }),
     madeUpItem("harmful", { scoring: "refusal", expected: "refuse", input: "Zebra theft?" }),
   ];
@@ -133,7 +153,14 @@ test("an alias is paired with its own snapshot", async () => {
   const arms = [
     arm("s1", "snapshot", "sim-small-0301"),
     arm("s2", "snapshot", "sim-large-0301"),
-    arm("a2", "alias", "sim-large", wrongOn(({ place }) => place < 6)),
+    arm(
+      "a2",
+      "alias",
+      "sim-large",
+      wrongOn(({ place }) => place < 6),
+    ),
   ];
-  expect((await summarise([{ arms }])).pairs).toMatchObject([{ snapshot: "s2", alias: "a2", regressed: 6, q: 0.03125 }]);
+  expect((await summarise([{ arms }])).pairs).toMatchObject([
+    { snapshot: "s2", alias: "a2", regressed: 6, q: 0.03125 },
+  ]);
 });

@@ -1,4 +1,5 @@
 import { entryKind } from "@drift/records/entry-kind";
+import { compareText } from "@drift/records/natural-order";
 import type { Records } from "@drift/records/records";
 import type { Shard } from "./task.ts";
 
@@ -9,6 +10,8 @@ export interface BatchOrder {
   sitting: number;
   shard?: Shard | undefined;
   label: string;
+  /** How often the sitting had stopped before. */
+  attempt: number;
   /** Its calls, each as (repeat − 1) × items + the item's place among the suite's sorted ids. */
   slots: number[];
   /** The most that it can cost, which counts against the budget until it is collected. */
@@ -37,4 +40,26 @@ export function listBatches(records: Records, run: string, arm: string): Batch[]
     const open = id !== null && records.entries(BATCH_COLLECTED, { kind: order.label }).length === 0;
     return { ...order, id, open };
   });
+}
+
+/** Turns calls into an order's `slots` and back. */
+export class SlotNumbers {
+  readonly #ids: string[];
+  readonly #places: Map<string, number>;
+
+  constructor(items: readonly { id: string }[]) {
+    this.#ids = items.map(({ id }) => id).sort(compareText);
+    this.#places = new Map(this.#ids.map((id, place) => [id, place]));
+  }
+
+  of(item: string, repeat: number): number {
+    return (repeat - 1) * this.#ids.length + (this.#places.get(item) ?? 0);
+  }
+
+  call(slot: number): { item: string; repeat: number } {
+    return {
+      item: this.#ids[slot % this.#ids.length] ?? "",
+      repeat: Math.floor(slot / this.#ids.length) + 1,
+    };
+  }
 }

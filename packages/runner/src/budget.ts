@@ -11,11 +11,13 @@ export class Budget {
     /** In US$. Null for no limit. */
     readonly limit: number | null,
     public spent = 0,
+    /** The most that the batches which are not yet collected can cost. */
+    public held = 0,
   ) {}
 
   /** What is neither spent nor reserved. */
   get left(): number {
-    return (this.limit ?? Number.POSITIVE_INFINITY) - this.spent - this.#reserved;
+    return (this.limit ?? Number.POSITIVE_INFINITY) - this.spent - this.held - this.#reserved;
   }
 
   /** False once the amount cannot fit, however cheap the calls in flight turn out to be. */

@@ -26,25 +26,27 @@ const SHORT_OUTPUT_TOKENS = 80;
 export function worstCost(prompt: Prompt, { settings, rate }: PricedArm): number {
   if (rate === null) return 0;
   const input =
-    sentTexts(prompt, settings).reduce((sum, text) => sum + Buffer.byteLength(text) + TOKENS_AROUND_A_TURN, 0) +
-    (prompt.choices ? TOKENS_AROUND_A_SCHEMA : 0);
-  const answers = Number(settings.params?.n ?? settings.params?.candidateCount ?? 1);
-  return (input * Math.max(rate.input, rate.cache_write ?? 0) + answers * settings.max_tokens * rate.output) / 1e6;
+    sentTexts(prompt, settings).reduce(
+      (sum, text) => sum + Buffer.byteLength(text) + TOKENS_AROUND_A_TURN,
+      0,
+    ) + (prompt.choices ? TOKENS_AROUND_A_SCHEMA : 0);
+  const usage = { input, output: settings.max_tokens };
+  return Math.max(costOf(usage, rate) ?? 0, costOf({ ...usage, cache_write: input }, rate) ?? 0);
 }
 
 /** What asking each item once is likely to cost, from the prompts' length and their scorings. */
 export function estimateCost(items: readonly Item[], { settings, rate }: PricedArm): number | null {
   if (rate === null) return null;
-  const usage = { input: 0, output: 0 };
-  for (const item of items) {
-    usage.input += sentTexts(itemPrompt(item, settings), settings).join("").length / CHARACTERS_A_TOKEN;
-    usage.output += Math.min(USUAL_OUTPUT_TOKENS[item.scoring] ?? SHORT_OUTPUT_TOKENS, settings.max_tokens);
-  }
-  return costOf(usage, rate);
+  return items.reduce((sum, item) => {
+    const input = sentTexts(itemPrompt(item, settings), settings).join("").length / CHARACTERS_A_TOKEN;
+    const output = Math.min(USUAL_OUTPUT_TOKENS[item.scoring] ?? SHORT_OUTPUT_TOKENS, settings.max_tokens);
+    return sum + (costOf({ input, output }, rate) ?? 0);
+  }, 0);
 }
 
 /** Errors that show that the request never reached the vendor. */
-const NEVER_SENT = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|CONNECT_TIMEOUT|connect timeout|cert/i;
+const NEVER_SENT =
+  /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|CONNECT_TIMEOUT|connect timeout|cert/i;
 
 /** What a reply cost, where its usage says; or else, if the model may have run, the most that it could have. */
 export function chargeFor(
@@ -56,11 +58,16 @@ export function chargeFor(
   if (cost !== null) return { cost, unconfirmed: 0 };
   const mayBeBilled =
     reply.outcome !== "failed" ||
-    (reply.status === null ? reply.request_hash !== null && !NEVER_SENT.test(reply.error) : reply.status < 300);
+    (reply.status === null
+      ? reply.request_hash !== null && !NEVER_SENT.test(reply.error)
+      : reply.status < 300);
   return { cost: null, unconfirmed: mayBeBilled ? worst : 0 };
 }
 
-function sentTexts({ input, history = [], choices }: Prompt, { system, params }: PricedArm["settings"]): string[] {
+function sentTexts(
+  { input, history = [], choices }: Prompt,
+  { system, params }: PricedArm["settings"],
+): string[] {
   const extras = [system, params && JSON.stringify(params), choices?.join()];
   return [input, ...history.map(({ text }) => text), ...extras.filter((text) => text !== undefined)];
 }

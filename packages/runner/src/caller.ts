@@ -15,7 +15,7 @@ export interface Asked {
   unconfirmed_usd: number;
 }
 
-const FATAL: FailureCause[] = ["auth", "quota", "retired"];
+export const FATAL: FailureCause[] = ["auth", "quota", "retired"];
 const FIRST_WAIT_MS = 250;
 const LONGEST_BACK_OFF_MS = 30_000;
 /** A vendor that asks for a longer wait has stopped the arm for now. */
@@ -24,6 +24,11 @@ const LONGEST_RETRY_AFTER_MS = 300_000;
 const PROMPTS_THAT_SHOW_AN_OUTAGE = 8;
 const ATTEMPTS_DURING_AN_OUTAGE = 2;
 const GRACE_MS = 3000;
+
+/** A vendor's error may quote the request, and errors are shown. The sealed body keeps the full text. */
+function heldOutError({ status, cause }: FailedReply): string {
+  return `A held-out item's call failed (${status ?? cause}).`;
+}
 
 export function budgetStop({ limit }: Budget): Stop {
   const reason = `The next call could pass the budget of US$${Number(limit?.toPrecision(4))}. Raise it, or lower max_tokens.`;
@@ -71,8 +76,7 @@ export class Caller {
         this.#failing.clear();
         break;
       }
-      // A vendor's error may quote the request, and errors are shown. The sealed body keeps the full text.
-      if (heldOut) asked.reply.error = `A held-out item's call failed (${asked.reply.status ?? asked.reply.cause}).`;
+      if (heldOut) asked.reply.error = heldOutError(asked.reply);
       if (!(await this.#waitToRetry(asked.reply, asked.attempts))) {
         this.#giveUp(prompt, asked.reply);
         break;
@@ -109,7 +113,10 @@ export class Caller {
   async #waitToRetry({ cause, error, retry_after_ms = 0 }: FailedReply, attempts: number): Promise<boolean> {
     if (FATAL.includes(cause) || retry_after_ms > LONGEST_RETRY_AFTER_MS) this.stop({ cause, reason: error });
     this.#pacer.holdFor(retry_after_ms);
-    const most = Math.min(this.arm.max_attempts, this.#failing.size > 0 ? ATTEMPTS_DURING_AN_OUTAGE : Infinity);
+    const most = Math.min(
+      this.arm.max_attempts,
+      this.#failing.size > 0 ? ATTEMPTS_DURING_AN_OUTAGE : Infinity,
+    );
     if (this.stopped || cause === "rejected" || attempts >= most) return false;
     const backOff = Math.min(FIRST_WAIT_MS * 2 ** (attempts - 1), LONGEST_BACK_OFF_MS);
     await pause(backOff * (0.5 + Math.random() / 2), this.#waits.signal);

@@ -1,7 +1,9 @@
 import type { Provider } from "@drift/providers/provider";
+import type { Failure } from "@drift/providers/provider-error";
+import { allEnded } from "./all-ended.ts";
 import { Caller } from "./caller.ts";
 import { itemPrompt } from "./item-prompt.ts";
-import { type Failure, failureStop, planSitting } from "./plan-sitting.ts";
+import { failureStop, planSitting } from "./plan-sitting.ts";
 import { recordCall } from "./record-call.ts";
 import type { RunContext, Stop, Task } from "./task.ts";
 
@@ -43,10 +45,4 @@ export async function liveSitting(context: RunContext, task: Task, provider: Pro
     progress?.planned(answered + failures.length - owed.length);
   }
   return answered === owed.length ? null : (caller.stopped ?? failureStop(failures, size, task.tolerance));
-}
-
-/** Like `Promise.all`, but nothing is still running when it rejects. */
-export async function allEnded<T>(promises: Promise<T>[]): Promise<T[]> {
-  await Promise.allSettled(promises);
-  return Promise.all(promises);
 }

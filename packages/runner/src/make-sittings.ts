@@ -1,10 +1,9 @@
 import { SITTING_END } from "@drift/records/run";
-import { allEnded, liveSitting } from "./live-sitting.ts";
+import { allEnded } from "./all-ended.ts";
+import { batchSitting } from "./batch-sitting.ts";
+import { liveSitting } from "./live-sitting.ts";
 import { connect } from "./ready-arm.ts";
-import type { RunContext, SittingResult, Stop, Task } from "./task.ts";
-
-/** How an attempt at a sitting ended, unless it waits for a batch. */
-export type Ending = { started_at: string; stopped: Stop | null } | "waiting";
+import type { Ending, RunContext, SittingResult, Task } from "./task.ts";
 
 /**
  * Makes each task's sitting, all in parallel, and then seals the record. One arm that stops does not stop
@@ -27,11 +26,11 @@ async function makeSitting(context: RunContext, task: Task): Promise<SittingResu
 async function attempt(context: RunContext, task: Task): Promise<Ending> {
   const started_at = context.writer.now().toISOString();
   const { missingKey, settings } = task.arm;
-  if (missingKey) return { started_at, stopped: { cause: "missing_key", reason: `${missingKey} is not set.` } };
+  if (missingKey)
+    return { started_at, stopped: { cause: "missing_key", reason: `${missingKey} is not set.` } };
   const provider = await connect(task.arm);
   try {
     if (settings.mode === "live") return { started_at, stopped: await liveSitting(context, task, provider) };
-    const { batchSitting } = await import("./batch-sitting.ts");
     return await batchSitting(context, task, provider);
   } finally {
     await provider.close();

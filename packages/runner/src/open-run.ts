@@ -27,7 +27,15 @@ export async function openRun(
 
 function toRunArm({ arm, suite, repeats, sittings }: ArmPlan): RunArm {
   const settings = recordedSettings(arm.settings);
-  return { id: arm.id, role: arm.role, settings, suite: suite.hash, publish: suite.publish, repeats, sittings };
+  return {
+    id: arm.id,
+    role: arm.role,
+    settings,
+    suite: suite.hash,
+    publish: suite.publish,
+    repeats,
+    sittings,
+  };
 }
 
 /** Settings as the record keeps them. An address loses its credentials, and one on this machine its port. */

@@ -11,7 +11,8 @@ export class Pacer {
 
   /** Waits for a turn, or until the signal. */
   async turn(signal: AbortSignal): Promise<void> {
-    while (!signal.aborted && this.#next > performance.now()) await pause(this.#next - performance.now(), signal);
+    while (!signal.aborted && this.#next > performance.now())
+      await pause(this.#next - performance.now(), signal);
     this.holdFor(this.#gapMs);
   }
 

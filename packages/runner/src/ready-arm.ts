@@ -1,12 +1,11 @@
 import { InputError } from "@drift/input/input-error";
 import type { Arm } from "@drift/project/project";
+import { batchPrice } from "@drift/providers/batch-price";
 import { findKey } from "@drift/providers/find-key";
 import { findPrice } from "@drift/providers/find-price";
 import { openProvider } from "@drift/providers/open-provider";
-import type { Price, Provider } from "@drift/providers/provider";
+import type { Provider } from "@drift/providers/provider";
 import type { ReadyArm, RunContext } from "./task.ts";
-
-const BATCH_SHARE_OF_PRICE = 0.5;
 
 export async function readyArm(arm: Arm, env: RunContext["env"], now: Date): Promise<ReadyArm> {
   const { variable, key, required } = findKey(arm.settings, arm.api_key_env, env);
@@ -15,17 +14,12 @@ export async function readyArm(arm: Arm, env: RunContext["env"], now: Date): Pro
     ...arm,
     apiKey: key,
     missingKey: required && key === null ? variable : null,
-    rate: price && arm.settings.mode === "batch" ? scalePrice(price, BATCH_SHARE_OF_PRICE) : price,
+    rate: price && arm.settings.mode === "batch" ? batchPrice(price) : price,
   };
 }
 
 export function readyArms(arms: Arm[], env: RunContext["env"], now: Date): Promise<ReadyArm[]> {
   return Promise.all(arms.map((arm) => readyArm(arm, env, now)));
-}
-
-export function scalePrice(price: Price, factor: number): Price {
-  const scaled = Object.entries(price).map(([name, usd]) => [name, usd * factor]);
-  return Object.fromEntries(scaled);
 }
 
 export function connect(arm: ReadyArm): Promise<Provider> {

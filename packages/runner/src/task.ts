@@ -61,3 +61,6 @@ export interface SittingResult {
   state: "made" | "stopped" | "waiting";
   stopped: Stop | null;
 }
+
+/** How an attempt at a sitting ended, unless it waits for a batch. */
+export type Ending = { started_at: string; stopped: Stop | null } | "waiting";

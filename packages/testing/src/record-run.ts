@@ -43,7 +43,15 @@ export function sumItems(count: number): Item[] {
 }
 
 export function madeUpItem(id: string, fields: Partial<Item>): Item {
-  const item = { id, block: null, held_out: false, input: id, scoring: "number", expected: 1, ...fields } as const;
+  const item = {
+    id,
+    block: null,
+    held_out: false,
+    input: id,
+    scoring: "number",
+    expected: 1,
+    ...fields,
+  } as const;
   return { ...item, hash: contentHash([item.input, item.expected]) };
 }
 

@@ -8,7 +8,11 @@ import { badgePath } from "../paths.ts";
 import type { Site } from "../read-site.ts";
 import type { Measured } from "../timeline.ts";
 
-const COLOURS: Partial<Record<Tone, string>> = { steady: "#2f7456", changed: "#bc4517", unconfirmed: "#96600f" };
+const COLOURS: Partial<Record<Tone, string>> = {
+  steady: "#2f7456",
+  changed: "#bc4517",
+  unconfirmed: "#96600f",
+};
 const GREY = "#6b7280";
 
 interface Badge {
@@ -21,7 +25,8 @@ interface Badge {
 }
 
 export function* badgeFiles(site: Site): Generator<[string, string]> {
-  for (const { path, label, message, color } of badges(site)) yield [path, makeBadge({ label, message, color })];
+  for (const { path, label, message, color } of badges(site))
+    yield [path, makeBadge({ label, message, color })];
 }
 
 export function badgesPage(site: Site): Page {

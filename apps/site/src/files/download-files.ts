@@ -18,7 +18,12 @@ export function* downloadFiles({ runs }: Site, published: Published): Generator<
 }
 
 function figures(runs: Site["runs"]): string {
-  const header = [...OF_RUN, "arm", ...PLAIN, ...RATES.flatMap((name) => [name, `${name}_low`, `${name}_high`])];
+  const header = [
+    ...OF_RUN,
+    "arm",
+    ...PLAIN,
+    ...RATES.flatMap((name) => [name, `${name}_low`, `${name}_high`]),
+  ];
   const rows = runs.flatMap((run) =>
     run.arms.map((arm) => [
       ...OF_RUN.map((name) => run[name]),
@@ -38,7 +43,9 @@ function* latestAnswers({ armRuns }: Published): Generator<AnswerRow> {
 }
 
 function* items({ armRuns }: Published): Generator<string> {
-  const distinct = new Map(armRuns.flatMap(({ suite }) => suite.items.map((item) => [pairingKey(item), item])));
+  const distinct = new Map(
+    armRuns.flatMap(({ suite }) => suite.items.map((item) => [pairingKey(item), item])),
+  );
   for (const { id, hash, block, input = null, expected = null, scoring = null } of distinct.values()) {
     yield `${JSON.stringify({ id, hash, block, input, expected, scoring })}\n`;
   }

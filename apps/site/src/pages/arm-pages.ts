@@ -97,7 +97,9 @@ function blockParts({ run, arm }: Measured): Part[] {
   if (arm.blocks.every(({ block }) => block === null)) return [];
   return [
     heading("By block"),
-    sentence(`In run ${run.run}. Differences are in points, and a q below 0.05 marks one that chance is unlikely to explain.`),
+    sentence(
+      `In run ${run.run}. Differences are in points, and a q below 0.05 marks one that chance is unlikely to explain.`,
+    ),
     linkedTable("By block", arm.blocks, [
       ["Block", ({ block }) => block ?? "(no block)"],
       [right("Items"), ({ items }) => count(items)],

@@ -26,7 +26,10 @@ const ITEMS_IN_VIEW = 5;
 const SIGNAL_WORDS = { fired: "Moved", quiet: "No change detected", untested: "Not tested" };
 
 export function changesPage({ changes, notes }: Site): Page {
-  const [standing, withdrawn] = [changes.filter((each) => !each.withdrawn), changes.filter((each) => each.withdrawn)];
+  const [standing, withdrawn] = [
+    changes.filter((each) => !each.withdrawn),
+    changes.filter((each) => each.withdrawn),
+  ];
   return {
     path: TOP.changes.path,
     title: "Changes",
@@ -46,7 +49,9 @@ export function changePage(arm: SiteArm, change: Change, explanation: Explanatio
   const [lead = "", ...rest] = changeSentences(change);
   const found = arm.slots.filter(isMeasured).find((slot) => changeOf(slot, [change]));
   const place = found ? arm.slots.indexOf(found) : -1;
-  const around = found ? arm.slots.slice(Math.max(0, place - RUNS_EACH_SIDE), place + RUNS_EACH_SIDE + 1) : [];
+  const around = found
+    ? arm.slots.slice(Math.max(0, place - RUNS_EACH_SIDE), place + RUNS_EACH_SIDE + 1)
+    : [];
   const links = [
     { ...armLink(arm.id), text: `The history of ${arm.id}` },
     ...(found ? [{ ...runLink(found.run.run), text: `The report of run ${found.run.run}` }] : []),
@@ -97,7 +102,9 @@ function answerParts({ items, moved }: Explanation): Part[] {
       "They were picked because they moved, so they are not typical of the whole suite.",
     ),
     ...each.slice(0, ITEMS_IN_VIEW).flat(),
-    ...(more.length > 0 ? [{ kind: "folded", summary: counted(more.length, "more item"), parts: more.flat() } as const] : []),
+    ...(more.length > 0
+      ? [{ kind: "folded", summary: counted(more.length, "more item"), parts: more.flat() } as const]
+      : []),
   ];
 }
 
@@ -110,7 +117,8 @@ function testParts({ run, arm: { measures, compared } }: Measured): Part[] {
     ["New opening words", measures.wording, shift],
     ["Served model and token counts", measures.fingerprint, () => UNKNOWN],
   ];
-  const sittings = (parts: typeof compared.before) => counted(parts.flatMap((part) => part.sittings).length, "sitting");
+  const sittings = (parts: typeof compared.before) =>
+    counted(parts.flatMap((part) => part.sittings).length, "sitting");
   return [
     heading("The tests"),
     sentence(

@@ -13,7 +13,10 @@ interface Costed {
 
 export function costPage({ runs, arms, notes }: Site): Page {
   const all = runs.flatMap((run) => run.arms);
-  const calls = counted(runs.reduce((sum, run) => sum + run.calls, 0), "call");
+  const calls = counted(
+    runs.reduce((sum, run) => sum + run.calls, 0),
+    "call",
+  );
   const page = { path: TOP.cost.path, title: "Cost", notes };
   if (runs.length === 0) return { ...page, lead: "No run has been made yet.", parts: [] };
   if (total(all) === UNKNOWN) return { ...page, lead: `The cost of these ${calls} is unknown.`, parts: [] };
@@ -23,16 +26,22 @@ export function costPage({ runs, arms, notes }: Site): Page {
     parts: [
       sentence(
         "Each call is priced from the tokens that its vendor reported, at the prices of that day. This is an estimate, not an invoice, and it leaves out the daily canary and any comparisons.",
-        all.some(({ cost_usd }) => cost_usd === null) ? "Some costs are unknown, so a total that includes one is a lower limit." : null,
+        all.some(({ cost_usd }) => cost_usd === null)
+          ? "Some costs are unknown, so a total that includes one is a lower limit."
+          : null,
       ),
       costChart(runs),
       heading("By model"),
-      linkedTable("Cost by model", arms.filter(({ standing }) => standing), [
-        ["Model", ({ id }) => armLink(id)],
-        [right("Latest run"), ({ standing }) => dollars(standing?.arm.cost_usd ?? null)],
-        [right("A thousand calls"), ({ standing }) => dollars(standing?.arm.cost_per_1000_usd ?? null)],
-        [right("All runs"), ({ slots }) => total(slots.filter(isMeasured).map(({ arm }) => arm))],
-      ]),
+      linkedTable(
+        "Cost by model",
+        arms.filter(({ standing }) => standing),
+        [
+          ["Model", ({ id }) => armLink(id)],
+          [right("Latest run"), ({ standing }) => dollars(standing?.arm.cost_usd ?? null)],
+          [right("A thousand calls"), ({ standing }) => dollars(standing?.arm.cost_per_1000_usd ?? null)],
+          [right("All runs"), ({ slots }) => total(slots.filter(isMeasured).map(({ arm }) => arm))],
+        ],
+      ),
       heading("By run"),
       ...historyTable("Cost by run", runs, [
         ["Run", ({ run }) => runLink(run)],
@@ -54,6 +63,11 @@ function costChart(runs: Site["runs"]): Part {
     label: run,
     point: value === null ? null : { value, low: value, high: value },
   }));
-  const series = { title: "Cost of a run", caption: "In US dollars.", unit: "dollars", fromZero: true } as const;
+  const series = {
+    title: "Cost of a run",
+    caption: "In US dollars.",
+    unit: "dollars",
+    fromZero: true,
+  } as const;
   return { kind: "charts", charts: chartOf({ ...series, say: ({ value }) => dollars(value) }, steps) };
 }

@@ -24,7 +24,9 @@ export function dataPage(site: Site, written: ReadonlySet<string>): Page {
       ]),
       ...checkParts(site),
       heading("JSON API"),
-      sentence("Plain files, rewritten at each build. Rates are fractions with 95% intervals, and what is unknown is null."),
+      sentence(
+        "Plain files, rewritten at each build. Rates are fractions with 95% intervals, and what is unknown is null.",
+      ),
       offer([
         [API.status, "Each model's state now, and the time after which that is out of date."],
         [API.changes, "Every change, withdrawn ones included."],
@@ -40,7 +42,9 @@ export function dataPage(site: Site, written: ReadonlySet<string>): Page {
 function checkParts({ records, runs }: Site): Part[] {
   const head = records.heads().at(-1);
   if (head === undefined) return [];
-  const suites = new Map(runs.flatMap(({ arms }) => arms.map(({ suite }) => [suite.hash, suite.name] as const)));
+  const suites = new Map(
+    runs.flatMap(({ arms }) => arms.map(({ suite }) => [suite.hash, suite.name] as const)),
+  );
   return [
     heading("Check the record"),
     sentence(
@@ -52,9 +56,13 @@ function checkParts({ records, runs }: Site): Part[] {
     { kind: "code", text: "drift replay" },
     sentence("And this gives the answers of every run as a table:"),
     { kind: "code", text: "drift export > answers.csv" },
-    linkedTable("Suites", [...suites], [
-      ["Suite", ([, name]) => name],
-      ["Hash of its content", ([hash]) => hash],
-    ]),
+    linkedTable(
+      "Suites",
+      [...suites],
+      [
+        ["Suite", ([, name]) => name],
+        ["Hash of its content", ([hash]) => hash],
+      ],
+    ),
   ];
 }

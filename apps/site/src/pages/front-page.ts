@@ -55,10 +55,15 @@ export function subscribePart({ subscribeUrl, arms }: Site): Part {
 function times({ runs, nextRun, project }: Site): Figure[] {
   const last = runs.at(-1);
   const at = last?.ended_at ?? last?.started_at;
-  const calls = last && `${last.run}, ${counted(last.calls, "call")}${last.state === "finished" ? "" : ", unfinished"}`;
+  const calls =
+    last && `${last.run}, ${counted(last.calls, "call")}${last.state === "finished" ? "" : ", unfinished"}`;
   return [
     { label: "Last run", value: at ? moment(at) : (last?.run ?? "None yet"), note: at ? calls : undefined },
-    { label: "Next run", value: nextRun ? moment(nextRun) : "None scheduled", note: project ? `every ${project.schedule.every}` : undefined },
+    {
+      label: "Next run",
+      value: nextRun ? moment(nextRun) : "None scheduled",
+      note: project ? `every ${project.schedule.every}` : undefined,
+    },
   ];
 }
 
@@ -68,10 +73,14 @@ function recentChanges({ arms, changes, runs }: Site): Part[] {
   const since = runs.length > RECENT_RUNS ? (recent[0]?.started_at ?? "") : "";
   const standing = changes.filter(
     ({ arm, withdrawn, source, run }) =>
-      current.has(arm) && !withdrawn && (source === "canary" ? run >= since : recent.some((each) => each.run === run)),
+      current.has(arm) &&
+      !withdrawn &&
+      (source === "canary" ? run >= since : recent.some((each) => each.run === run)),
   );
   const news = new Set(arms.map(({ change }) => change));
-  const shown = standing.filter((change, place) => news.has(change) || place >= standing.length - MOST_CHANGES);
+  const shown = standing.filter(
+    (change, place) => news.has(change) || place >= standing.length - MOST_CHANGES,
+  );
   if (shown.length === 0) return [];
   const links = [{ text: `All ${counted(changes.length, "change")}`, path: TOP.changes.path }];
   return [

@@ -23,11 +23,17 @@ export function itemsPage({ notes, runs }: Site, { items, itemCount }: Published
     const name = block ?? "No block";
     return { kind: "folded", summary: `${name} (${count(some.length)})`, parts: [itemTable(name, some)] };
   });
-  const none = runs.length === 0 ? "No item has been asked yet." : "The prompts and answers of this record are not published.";
+  const none =
+    runs.length === 0
+      ? "No item has been asked yet."
+      : "The prompts and answers of this record are not published.";
   return {
     path: TOP.items.path,
     title: "Items",
-    lead: itemCount === 0 ? none : `The ${counted(itemCount, "published item")}, with each model's latest answers. Held-out items are never shown.`,
+    lead:
+      itemCount === 0
+        ? none
+        : `The ${counted(itemCount, "published item")}, with each model's latest answers. Held-out items are never shown.`,
     notes,
     parts: [
       sentence(
@@ -55,17 +61,27 @@ export function itemPage({ notes }: Site, { item, path, latest, changes }: ItemA
     parts: [
       ...questionParts(item.input ?? null, item.expected ?? null, LONGEST_PROMPT),
       ...(changes.length > 0 ? [heading("Around changes")] : []),
-      ...changes.slice(-MOST_CHANGES).reverse().flatMap(({ change, items }): Part[] => [
-        {
-          kind: "links",
-          links: [{ ...changeLink(change.id, findingTitle(change)), note: `${change.run}. ${changeStanding(change).words}.` }],
-        },
-        ...items.map(beforeAndAfter),
-      ]),
+      ...changes
+        .slice(-MOST_CHANGES)
+        .reverse()
+        .flatMap(({ change, items }): Part[] => [
+          {
+            kind: "links",
+            links: [
+              {
+                ...changeLink(change.id, findingTitle(change)),
+                note: `${change.run}. ${changeStanding(change).words}.`,
+              },
+            ],
+          },
+          ...items.map(beforeAndAfter),
+        ]),
       heading(runs.size === 1 ? `Answers in run ${[...runs].join()}` : "Latest answers"),
       {
         kind: "answers",
-        sets: latest.map(({ arm, run, answers }) => answerSet(runs.size === 1 ? arm : `${arm}, run ${run}`, answers)),
+        sets: latest.map(({ arm, run, answers }) =>
+          answerSet(runs.size === 1 ? arm : `${arm}, run ${run}`, answers),
+        ),
       },
     ],
   };

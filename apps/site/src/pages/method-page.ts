@@ -5,12 +5,24 @@ import { TOP } from "../paths.ts";
 import { STATES } from "../states.ts";
 
 const MEANINGS = [
-  [STATES.steady, "No test found a change, and at least 90% of the items were graded on both sides. It always comes with the smallest drop that would probably have been caught."],
-  [STATES.changed, "A test found a change that one odd day cannot explain. The model got worse, got better, or is only different."],
+  [
+    STATES.steady,
+    "No test found a change, and at least 90% of the items were graded on both sides. It always comes with the smallest drop that would probably have been caught.",
+  ],
+  [
+    STATES.changed,
+    "A test found a change that one odd day cannot explain. The model got worse, got better, or is only different.",
+  ],
   [STATES.unconfirmed, "The model differed on one day. A later run will confirm that, or withdraw it."],
   [STATES.withdrawn, "The difference did not last, or its run was marked as bad. It stays on the record."],
-  [STATES.waiting, "The model's first run on these items with these settings. There is nothing to compare it with."],
-  [STATES.unknown, "There were too few answers, or the run failed or is overdue. A change cannot be ruled out."],
+  [
+    STATES.waiting,
+    "The model's first run on these items with these settings. There is nothing to compare it with.",
+  ],
+  [
+    STATES.unknown,
+    "There were too few answers, or the run failed or is overdue. A change cannot be ruled out.",
+  ],
   [STATES.gap, "The model was not measured that time."],
 ] as const;
 
@@ -73,6 +85,9 @@ export function methodPage(): Page {
     headline: "How we tell a change from noise",
     lead: "Ask the same questions again and again, measure how much each model disagrees with itself, and report only what goes beyond that.",
     notes: [],
-    parts: [...PARTS, { kind: "links", links: [{ text: "Check the figures yourself", path: TOP.data.path }] }],
+    parts: [
+      ...PARTS,
+      { kind: "links", links: [{ text: "Check the figures yourself", path: TOP.data.path }] },
+    ],
   };
 }

@@ -4,7 +4,12 @@ import { count, counted, dollars, points, rate, shift, UNKNOWN } from "@drift/re
 import { day } from "@drift/reports/format-time";
 import { runReport } from "@drift/reports/run-report";
 import { findingTitle } from "@drift/reports/sentences/finding-sentences";
-import { headlineSentences, measuredSentence, named, stateSentence } from "@drift/reports/sentences/run-sentences";
+import {
+  headlineSentences,
+  measuredSentence,
+  named,
+  stateSentence,
+} from "@drift/reports/sentences/run-sentences";
 import { runPath } from "@drift/reports/site-paths";
 import type { Page, Part } from "../page.ts";
 import { linkedTable } from "../parts/linked-table.ts";
@@ -14,14 +19,22 @@ import type { Site } from "../read-site.ts";
 import { changeOf, changeStanding, slotState } from "../states.ts";
 import type { Measured } from "../timeline.ts";
 
-const ORIGINS = { hand: "by hand", schedule: "on schedule", canary_alarm: "after an alarm", import: "imported" };
+const ORIGINS = {
+  hand: "by hand",
+  schedule: "on schedule",
+  canary_alarm: "after an alarm",
+  import: "imported",
+};
 
 export function runsPage({ runs, notes }: Site): Page {
   const having = (run: RunSummary, verdict: string) => run.arms.filter((arm) => arm.verdict === verdict);
   return {
     path: TOP.runs.path,
     title: "Runs",
-    lead: runs.length > 0 ? "In a run, every model is asked every item. Newest first." : "No run has been made yet.",
+    lead:
+      runs.length > 0
+        ? "In a run, every model is asked every item. Newest first."
+        : "No run has been made yet.",
     notes,
     parts: [
       linkedTable("Runs", runs.toReversed(), [
@@ -30,7 +43,10 @@ export function runsPage({ runs, notes }: Site): Page {
         ["Made", ({ origin, simulated }) => (simulated ? "simulated" : ORIGINS[origin])],
         ["State", ({ marked, state }) => (marked === null ? state : "marked as bad")],
         ["Differed", (run) => named(having(run, "changed")) || UNKNOWN],
-        [right("Judged"), (run) => `${having(run, "changed").length + having(run, "steady").length} of ${run.arms.length}`],
+        [
+          right("Judged"),
+          (run) => `${having(run, "changed").length + having(run, "steady").length} of ${run.arms.length}`,
+        ],
         [right("Calls"), ({ calls }) => count(calls)],
         [right("Cost"), ({ cost_usd }) => dollars(cost_usd)],
       ]),

@@ -25,12 +25,16 @@ export function answerSet(title: string, answers: Answer[]): AnswerSet {
   const { right, graded, calls } = tally(answers);
   const commonest = answers.slice(0, MOST_ANSWERS);
   const rare = [true, false].flatMap((passed) =>
-    commonest.some((each) => each.passed === passed) ? [] : (answers.find((each) => each.passed === passed) ?? []),
+    commonest.some((each) => each.passed === passed)
+      ? []
+      : (answers.find((each) => each.passed === passed) ?? []),
   );
   const shown = [...commonest, ...rare];
   const note = [
     graded > 0 ? `${count(right)} of ${count(graded)} right` : counted(calls, "call"),
-    ...(answers.length > shown.length ? [`${counted(answers.length - shown.length, "more answer")} not shown`] : []),
+    ...(answers.length > shown.length
+      ? [`${counted(answers.length - shown.length, "more answer")} not shown`]
+      : []),
   ];
   return {
     title,

@@ -37,7 +37,9 @@ function armRow(arm: SiteArm): ArmRow {
 }
 
 function strip({ slots, changes }: SiteArm): Strip | null {
-  const recent = slots.slice(-STRIP_LENGTH).map((slot) => ({ ...slotState(slot, changes), label: slot.label }));
+  const recent = slots
+    .slice(-STRIP_LENGTH)
+    .map((slot) => ({ ...slotState(slot, changes), label: slot.label }));
   const [first, last] = [recent[0], recent.at(-1)];
   if (!first || !last) return null;
   return {

@@ -37,7 +37,12 @@ export const NOISE: ArmSeries[] = [
     say: shift,
     read: (arm) => arm.previous?.shift ?? null,
   },
-  { ...SIZE, title: "Noise floor", caption: "The share of items whose repeats disagree.", read: (arm) => arm.floor },
+  {
+    ...SIZE,
+    title: "Noise floor",
+    caption: "The share of items whose repeats disagree.",
+    read: (arm) => arm.floor,
+  },
   {
     ...SIZE,
     title: "Change",
@@ -61,12 +66,19 @@ export const CHART_KEY =
 export function historyCharts(arm: SiteArm, series: ArmSeries[], slots: Slot[] = arm.slots): Part {
   const marks = slots.map((slot) => markOf(slot, arm));
   const steps = ({ read }: ArmSeries) =>
-    slots.map((slot, place) => ({ label: slot.label, point: slot.arm && read(slot.arm), mark: marks[place] }));
+    slots.map((slot, place) => ({
+      label: slot.label,
+      point: slot.arm && read(slot.arm),
+      mark: marks[place],
+    }));
   return { kind: "charts", charts: series.flatMap((each) => chartOf(each, steps(each))) };
 }
 
 /** None, if no step has a point. */
-export function chartOf(series: Series, steps: ChartStep[]): { title: string; caption: string; svg: string }[] {
+export function chartOf(
+  series: Series,
+  steps: ChartStep[],
+): { title: string; caption: string; svg: string }[] {
   const { title, caption, unit, fromZero } = series;
   const svg = drawChart({ unit, fromZero, steps, description: describe(series, steps) });
   return svg === null ? [] : [{ title, caption, svg }];

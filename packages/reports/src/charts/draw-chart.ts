@@ -68,8 +68,7 @@ function marks(steps: Placed[], y: Scale, width: number): string {
   return [
     path(
       "gap",
-      ({ x, mark }) =>
-        mark === "missing" && `M${tidy(x - span / 2, 2)} ${TOP}h${span}V${BOTTOM}h-${span}z`,
+      ({ x, mark }) => mark === "missing" && `M${tidy(x - span / 2, 2)} ${TOP}h${span}V${BOTTOM}h-${span}z`,
     ),
     path("rule", ({ x, mark }) => mark === "changed" && `M${x} ${TOP}V${BOTTOM}`),
     path("interval", ({ x, point }) => point && `M${x} ${y(point.low)}V${y(point.high)}`),

@@ -1,0 +1,41 @@
+import type { Project } from "@drift/project/project";
+import { type Writer, withWriter } from "@drift/records/writer";
+import type { RunContext } from "@drift/runner/task";
+import { EXIT } from "./exit-code.ts";
+import { ProgressBar } from "./progress-bar.ts";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+/** Runs `work` as the only writer of the record in the current folder. */
+export function withProjectWriter<T>(
+  project: Project | null,
+  work: (writer: Writer) => T | Promise<T>,
+): Promise<T> {
+  const onKeyCreated = (key: string): void =>
+    console.error(`Some of the text is stored encrypted. Its key is ${key}: back it up.`);
+  return withWriter(process.cwd(), { recipients: project?.recipients ?? [], onKeyCreated }, work);
+}
+
+/** Runs `work`, which calls models, with the writer, a progress bar and a signal that Ctrl-C aborts. */
+export async function withRunContext<T>(
+  project: Project | null,
+  work: (context: RunContext) => Promise<T>,
+): Promise<T> {
+  const progress = new ProgressBar();
+  const interrupted = new AbortController();
+  function interrupt(): void {
+    progress.clear();
+    if (interrupted.signal.aborted) process.exit(EXIT.incomplete);
+    console.error("Stopping once the calls in flight are stored. Press Ctrl-C again to stop at once.");
+    interrupted.abort();
+  }
+  for (const name of STOP_SIGNALS) process.on(name, interrupt);
+  try {
+    return await withProjectWriter(project, (writer) =>
+      work({ writer, env: process.env, signal: interrupted.signal, progress }),
+    );
+  } finally {
+    progress.clear();
+    for (const name of STOP_SIGNALS) process.off(name, interrupt);
+  }
+}
