@@ -95,6 +95,9 @@ importers:
       openai:
         specifier: 6.49.0
         version: 6.49.0(ws@8.23.4)(zod@4.7.2)
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
       p-queue:
         specifier: ^10.0.0
         version: 10.0.0
