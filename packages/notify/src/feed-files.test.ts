@@ -41,7 +41,7 @@ test("an arm's feed has its own changes, and a withdrawal is a new entry that re
     await concludeRuns(writer, "2026-02");
   });
   const [latest, ...rest] = items(feeds(folder));
-  expect(latest.title).toBe("[Simulated] Withdrawn: a got worse");
+  expect(latest.title).toBe("[Simulated] Withdrawn: the change found in a");
   expect(latest.id).not.toBe(items(before)[0].id);
   expect(rest.map(({ title }) => title)).toEqual(reports);
 });

@@ -5,7 +5,7 @@ import { changePath } from "@drift/reports/site-paths";
 import type { News } from "../news.ts";
 import { writeNews } from "./write-news.ts";
 
-const PREFIXES = { found: "", confirmed: "Confirmed: ", withdrawn: "Withdrawn: ", restored: "Restored: " };
+const PREFIXES = { found: "", confirmed: "Confirmed: ", restored: "Restored: " };
 
 /** The latest turn in a change's history. More evidence of what is already known is not one. */
 export function changeNews(change: Change): News {
@@ -21,7 +21,10 @@ export function changeNews(change: Change): News {
     type: `change.${event}` as const,
     arms: [arm],
     at,
-    title: PREFIXES[event] + findingTitle(change),
+    title:
+      event === "withdrawn"
+        ? `Withdrawn: the change found in ${arm}`
+        : PREFIXES[event] + findingTitle(change),
     // A withdrawal comes first and advice last, and either deserves a paragraph.
     paragraphs: change.withdrawn
       ? [sentences.slice(0, 1), ["What had been found:", ...sentences.slice(1)]]
