@@ -3,6 +3,7 @@ import { description, version } from "../../../package.json";
 import { defineExchangeCommands } from "./groups/exchange.ts";
 import { defineMeasuringCommands } from "./groups/measuring.ts";
 import { definePlanningCommands } from "./groups/planning.ts";
+import { definePublishingCommands } from "./groups/publishing.ts";
 import { defineReadingCommands } from "./groups/reading.ts";
 import { defineStartingCommands } from "./groups/starting.ts";
 
@@ -16,6 +17,7 @@ export function createProgram(): Command {
   defineMeasuringCommands(program.commandsGroup("Measure:"));
   definePlanningCommands(program);
   defineReadingCommands(program.commandsGroup("Read the record:"));
+  definePublishingCommands(program.commandsGroup("Publish:"));
   defineExchangeCommands(program.commandsGroup("Bring answers in and out:"));
   return program;
 }

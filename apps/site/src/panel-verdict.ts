@@ -1,10 +1,11 @@
 import { counted } from "@drift/reports/format-number";
-import { day } from "@drift/reports/format-time";
 import { headlineSentences, named } from "@drift/reports/sentences/run-sentences";
+import { lastMeasured } from "./arm-now.ts";
 import type { State } from "./page.ts";
 import type { SiteArm } from "./read-arms.ts";
 import type { Site } from "./read-site.ts";
 import { STATES } from "./states.ts";
+import { isMeasured } from "./timeline.ts";
 
 export interface PanelVerdict {
   headline: string;
@@ -43,10 +44,9 @@ export function panelVerdict({ arms: all, runs, project }: Site): PanelVerdict {
 }
 
 function silentSentences(arms: SiteArm[]): string[] {
-  const since = ({ standing }: SiteArm): string => {
-    if (standing === null) return "yet";
-    const at = standing.arm.span.to ?? standing.run.started_at;
-    return `since ${at ? day(at) : `run ${standing.run.run}`}`;
+  const since = ({ slots }: SiteArm): string => {
+    const last = slots.filter(isMeasured).findLast(({ arm }) => arm.graded > 0);
+    return last ? `since ${lastMeasured(last)}` : "yet";
   };
   return [...new Set(arms.map(since))].map(
     (when) => `Not measured ${when}: ${named(arms.filter((arm) => since(arm) === when))}.`,

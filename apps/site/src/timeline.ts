@@ -49,6 +49,11 @@ export function isMeasured(slot: Slot): slot is Measured {
   return slot.arm !== null;
 }
 
+/** Unfinished, with nothing known to have gone wrong. */
+export function isUnderWay({ arm }: Measured): boolean {
+  return arm.reason === "unfinished" && arm.stopped === null;
+}
+
 /** Imported runs have no schedule, but if most are a month or a week apart, a longer step is a gap. */
 export function evidentCadence(runs: readonly RunSummary[]): Cadence | null {
   const every = (["month", "week"] as const).find((name) => {

@@ -1,13 +1,12 @@
 import type { Change } from "@drift/analysis/change";
 import type { ArmSummary, RunSummary } from "@drift/analysis/run-summary";
-import type { Records } from "@drift/records/records";
 import type { Run } from "@drift/records/run";
 
 /** Whether the items that an arm was asked in a run may be shown. */
 export type MayPublish = (run: string, arm: string) => boolean;
 
 /** Turning `publish` off also takes back what the arm's earlier runs had published. */
-export function publishingRule(records: Records): MayPublish {
+export function publishingRule(runs: Run[], canaries: Run[]): MayPublish {
   const byArm = (runs: Run[]) => {
     const latest = new Map(runs.flatMap(({ arms }) => arms.map(({ id, publish }) => [id, publish] as const)));
     return runs.map(({ run, arms }) => {
@@ -15,7 +14,7 @@ export function publishingRule(records: Records): MayPublish {
       return [run, new Set(open.map(({ id }) => id))] as const;
     });
   };
-  const allowed = new Map([...byArm(records.runs("monitor")), ...byArm(records.runs("canary"))]);
+  const allowed = new Map([...byArm(runs), ...byArm(canaries)]);
   return (run, arm) => allowed.get(run)?.has(arm) ?? false;
 }
 

@@ -85,7 +85,7 @@ function addRun(side: Side, armRun: ArmRun, ids: Set<string>): void {
   }
 }
 
-function distinctAnswers(item: StoredItem, calls: Call[]): Answer[] {
+export function distinctAnswers(item: StoredItem, calls: Call[]): Answer[] {
   const answers = new Map<string, Answer>();
   for (const { text, outcome, grade, ...call } of calls) {
     const sealed = outcome !== "failed" && (call.sealed !== undefined || secrecy(item) !== "none");

@@ -49,14 +49,14 @@ function side(name: string, answers: Answer[]): Block[] {
   });
 }
 
-function outcomeWord({ passed, outcome }: Answer): string {
+export function outcomeWord({ passed, outcome }: Answer): string {
   if (passed !== null) return passed ? "right" : "wrong";
   return { failed: "failed", cut_off: "cut off", answered: "not graded", refused: "refused" }[outcome];
 }
 
 /** Keeps both ends, since a long prompt ends with its question and a long answer with its result. */
-function shorten(text: string): string {
-  if (text.length <= LONGEST_TEXT) return text;
-  const half = LONGEST_TEXT / 2;
+export function shorten(text: string, longest = LONGEST_TEXT): string {
+  if (text.length <= longest) return text;
+  const half = Math.floor(longest / 2);
   return `${text.slice(0, half)} […] ${text.slice(-half)}`.replace(/\p{Surrogate}/gu, "");
 }

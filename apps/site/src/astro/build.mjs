@@ -1,6 +1,7 @@
 // Runs in a process of its own, in a scratch copy of this folder: Astro works in the current folder.
 import { resolve } from "node:path";
-import { build, passthroughImageService } from "astro";
+import { build } from "astro";
+import { passthroughImageService } from "astro/config";
 
 await build({
   configFile: false,
