@@ -130,7 +130,8 @@ export class RecordView implements Records {
   }
 }
 
-function hasKeys(found: EntryKeys, wanted: EntryKeys): boolean {
+function hasKeys(found: EntryKeys, wanted: EntryFilter): boolean {
+  if (wanted.runFrom !== undefined && (found.run ?? "") < wanted.runFrom) return false;
   return (["run", "arm", "kind"] as const).every(
     (key) => wanted[key] === undefined || found[key] === wanted[key],
   );

@@ -5,6 +5,8 @@ import type { Run } from "./run.ts";
 import type { StoredSuite } from "./stored-suite.ts";
 
 export interface EntryFilter extends EntryKeys {
+  /** Only lines whose run is this or sorts after it, as a canary's later days do. */
+  runFrom?: string | undefined;
   /** Only the last so many. */
   last?: number;
 }

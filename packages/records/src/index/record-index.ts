@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import Database from "better-sqlite3";
-import { and, desc, eq, lte, notInArray, type SQL } from "drizzle-orm";
+import { and, desc, eq, gte, lte, notInArray, type SQL } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { ManifestId } from "../manifest.ts";
@@ -63,10 +63,11 @@ export class RecordIndex {
     return { heads, newest, except };
   }
 
-  entries(scope: Scope, type: string, { run, arm, kind, last = -1 }: EntryFilter): unknown[] {
+  entries(scope: Scope, type: string, { run, runFrom, arm, kind, last = -1 }: EntryFilter): unknown[] {
     const wanted = and(
       eq(entries.type, type),
       matches(entries.run, run),
+      runFrom === undefined ? undefined : gte(entries.run, runFrom),
       matches(entries.arm, arm),
       matches(entries.kind, kind),
       within(entries.manifest, scope),

@@ -1,0 +1,42 @@
+import { riseEvidence } from "@drift/stats/rise-evidence";
+import { type PromptSeries, type Split, totalOn } from "./prompt-series.ts";
+
+export interface Weight {
+  /** In natural-log units, summed over the prompts. */
+  evidence: number;
+  /** The prompts that gave any. */
+  prompts: PromptSeries[];
+}
+
+/** How strongly the days after a split say that some answers have become more common. */
+export function weighSplit(all: readonly PromptSeries[], split: Split): Weight {
+  const weight: Weight = { evidence: 0, prompts: [] };
+  for (const series of all) {
+    const evidence = series.shares.size > 1 ? weighPrompt(series, split) : 0;
+    if (evidence <= 0) continue;
+    weight.evidence += evidence;
+    weight.prompts.push(series);
+  }
+  return weight;
+}
+
+function weighPrompt({ answered, shares }: PromptSeries, { before, after }: Split): number {
+  const [daysBefore, daysAfter] = [totalOn(answered, before), totalOn(answered, after)];
+  let strongest = 0;
+  let answers = 0;
+  for (const share of shares.values()) {
+    const [then, now] = [totalOn(share, before), totalOn(share, after)];
+    answers += Math.min(1, then + now);
+    // An answer counts only once a second day has given it, which an odd day's answers seldom manage.
+    if (!isRepeated(share, after)) continue;
+    strongest = Math.max(strongest, riseEvidence(then, daysBefore, now, daysAfter));
+  }
+  // The more answers a prompt has, the more chances one of them had to rise by luck.
+  return strongest - 1 - Math.log(Math.max(2, answers));
+}
+
+function isRepeated(share: readonly number[], places: readonly number[]): boolean {
+  let days = 0;
+  for (const place of places) if (share[place] && ++days > 1) return true;
+  return false;
+}
