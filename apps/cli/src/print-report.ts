@@ -3,7 +3,11 @@ import { dirname, extname } from "node:path";
 import type { Block } from "@drift/reports/block";
 import type { ReportOptions } from "./report-options.ts";
 
-const BY_EXTENSION: Record<string, ReportOptions["format"]> = { ".md": "markdown", ".json": "json" };
+const BY_EXTENSION: Record<string, ReportOptions["format"]> = {
+  ".md": "markdown",
+  ".json": "json",
+  ".html": "html",
+};
 
 /** Prints a result in the format that `addReportOptions` let the user choose, or writes it to `--out`. */
 export async function printReport(
@@ -36,6 +40,7 @@ async function render(
     const text = JSON.stringify(data, null, 2);
     return `${text.replace(/[\u007f-\u009f]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`)}\n`;
   }
+  if (format === "html") return (await import("@drift/reports/render-html")).renderHtml(blocks());
   if (format === "markdown") return (await import("@drift/reports/render-markdown")).renderMarkdown(blocks());
   return (await import("@drift/reports/render-terminal")).renderTerminal(blocks());
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 
-const FORMATS = ["terminal", "markdown", "json"] as const;
+const FORMATS = ["terminal", "markdown", "json", "html"] as const;
 
 export interface ReportOptions {
   format?: (typeof FORMATS)[number] | undefined;

@@ -80,9 +80,10 @@ function checkArmIds({ arms, notify }: Config, { placeOf, problems }: Checking):
   }
 }
 
-function readTemplate(
+/** A prompt file's text, or undefined after noting what is wrong with it. */
+export function readTemplate(
   path: string,
-  source: ProjectSource,
+  source: Pick<ProjectSource, "readFile">,
   note: (message: string) => void,
 ): string | undefined {
   try {

@@ -11,6 +11,8 @@ test.each([
   ["gpt-5.4-mini", "openai", "gpt-5.4-mini", false],
   ["gpt-5.4-mini-2026-03-17", "openai", "gpt-5.4-mini-2026-03-17", true],
   ["gpt-4-0613", "openai", "gpt-4-0613", true],
+  ["opus-4-6", "anthropic", "claude-opus-4-6", true],
+  ["gpt-5-4-mini", "openai", "gpt-5.4-mini", false],
   ["o3", "openai", "o3", false],
   ["openai:x", "openai", "x", false],
   ["gemini-3.5-flash-lite", "google", "gemini-3.5-flash-lite", false],

@@ -7,8 +7,16 @@ const FAMILIES: [RegExp, ProviderName][] = [
   [/^gemini-/, "google"],
 ];
 
+/** Ids as people shorten them, or spell them without a dot. */
+const SHORT_NAMES: [RegExp, string][] = [
+  [/^(opus|sonnet)-4$/, "claude-$1-4-0"],
+  [/^(opus|sonnet|haiku)-(?=\d)/, "claude-$1-"],
+  [/^(gpt|gemini)-(\d)-(\d)(?=-|$)/, "$1-$2.$3"],
+];
+
 /** Reads `provider:model`, or a model id whose family names its vendor. Null for any other name. */
-export function resolveModelName(name: string): Pick<ModelSettings, "provider" | "model"> | null {
+export function resolveModelName(given: string): Pick<ModelSettings, "provider" | "model"> | null {
+  const name = SHORT_NAMES.reduce((text, [short, full]) => text.replace(short, full), given);
   const named = PROVIDER_NAMES.find((provider) => name.startsWith(`${provider}:`));
   const provider = named ?? FAMILIES.find(([family]) => family.test(name))?.[1];
   const model = named ? name.slice(named.length + 1) : name;

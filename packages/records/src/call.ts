@@ -37,6 +37,8 @@ export interface Call extends CallSlot {
   batch?: string;
   /** The run whose answer was reused, when a comparison's cache served this call. */
   cached_from?: string;
+  /** What that answer cost when it was made. Reusing it costs nothing. */
+  cached_cost_usd?: number | null;
   evidence?: Evidence;
   /** Null for a call that failed or was cut off. */
   grade: Grade | null;

@@ -2,16 +2,12 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { InputError } from "@drift/input/input-error";
+import { userFolder } from "@drift/input/user-folder";
 
 type Env = Record<string, string | undefined>;
 
-/** Where drift keeps what belongs to the user alone, outside every project. */
-export function userFolder(env: Env): string {
-  return join(env.XDG_CONFIG_HOME || join(env.HOME || homedir(), ".config"), "drift");
-}
-
 export function keyFile(env: Env): string {
-  return env.DRIFT_KEY_FILE || join(userFolder(env), "key.txt");
+  return env.DRIFT_KEY_FILE || join(userFolder({ ...env, HOME: env.HOME || homedir() }) ?? "", "key.txt");
 }
 
 /** The age private keys at hand: those in `DRIFT_KEY`, then those in the key file. */

@@ -27,7 +27,11 @@ export function connect(arm: ReadyArm): Promise<Provider> {
 }
 
 export function requireKeys(arms: ReadyArm[]): void {
-  refuse(arms, (arm) => arm.missingKey && `needs a key. Set ${arm.missingKey}, or leave the arm out.`);
+  refuse(
+    arms,
+    (arm) =>
+      arm.missingKey && `needs a key. Store one with "drift setup ${arm.missingKey}", or set that variable.`,
+  );
 }
 
 /** A budget cannot be kept without prices. */

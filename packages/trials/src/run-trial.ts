@@ -4,8 +4,12 @@ import { Budget } from "@drift/runner/budget";
 import { makeSittings } from "@drift/runner/make-sittings";
 import { freeRunId, openRun } from "@drift/runner/open-run";
 import { requireKeys, requirePrices } from "@drift/runner/ready-arm";
+import { remainingBudget } from "@drift/runner/run-spend";
 import type { ReadyArm, RunContext, SittingResult } from "@drift/runner/task";
 import type { Suite } from "@drift/suite/suite";
+import { reuseAnswers } from "./reuse-answers.ts";
+import { withSuiteParams } from "./suite-params.ts";
+import { unfinishedTrial } from "./unfinished-trial.ts";
 
 export interface TrialSide {
   arm: ReadyArm;
@@ -21,12 +25,17 @@ export interface TrialPlan {
   simulated: boolean;
   /** Pass the same one to every trial that shares a limit. */
   budget?: Budget | undefined;
+  /** Goes on with the last trial of this very plan, if it stopped short. What it spent counts against the budget. */
+  resume?: boolean | undefined;
+  /** Takes each item's first answer from earlier trials, where they have one. */
+  cache?: boolean | undefined;
 }
 
 export interface Trial {
   run: string;
-  /** In the order of the plan's sides. */
-  sides: { answers: ArmRun; stopped: SittingResult["stopped"] }[];
+  resumed: boolean;
+  /** In the order of the plan's sides. `dropped` names the suite's `model_params` that were not sent. */
+  sides: { answers: ArmRun; stopped: SittingResult["stopped"]; dropped: string[] }[];
 }
 
 /** Asks each side its suite now, in one sitting, and records the answers outside the monitor's history. */
@@ -42,16 +51,24 @@ export async function runTrial(context: RunContext, plan: TrialPlan): Promise<Tr
   requireKeys(arms);
   if (budget.limit !== null) requirePrices(arms);
 
-  const run = freeRunId(writer, `${purpose}-${writer.now().toISOString().slice(0, 10)}`);
-  const plans = sides.map((side) => ({ ...side, sittings: 1 }));
+  const plans = sides.map((side) => ({ ...side, ...withSuiteParams(side.arm, side.suite), sittings: 1 }));
+  const unfinished = plan.resume ? unfinishedTrial(writer.records, purpose, plans, writer.now()) : null;
+  const run = unfinished ?? freeRunId(writer, `${purpose}-${writer.now().toISOString().slice(0, 10)}`);
+  if (unfinished && plans[0]) {
+    const spenders = { runs: [run], arms, suite: plans[0].suite };
+    budget.spent += remainingBudget(writer.records, budget.limit, spenders).spent;
+  }
   await openRun(writer, { run, kind: "trial", origin: "hand", simulated }, plans);
+  if (plan.cache && !unfinished) await reuseAnswers(writer, run, plans);
   const tasks = plans.map((side) => ({ ...side, run, sitting: 1, budget, tolerance: 1 }));
   const results = await makeSittings(context, tasks);
   return {
     run,
-    sides: results.map(({ arm, stopped }) => ({
+    resumed: unfinished !== null,
+    sides: results.map(({ arm, stopped }, place) => ({
       answers: writer.records.armRun(run, arm) as ArmRun,
       stopped,
+      dropped: plans[place]?.dropped ?? [],
     })),
   };
 }
