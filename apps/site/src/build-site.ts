@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { feedFiles } from "@drift/notify/feed-files";
 import { readProjectIfAny } from "@drift/project/load-project";
 import { openRecords } from "@drift/records/open-records";
 import { moment } from "@drift/reports/format-time";
@@ -65,6 +66,7 @@ async function writeSite(site: Site, sections: readonly Section[], out: string):
 }
 
 function* files(site: Site, published: Published): Generator<[string, Iterable<string>]> {
+  yield* feedFiles(site.records, { title: site.title, site_url: site.project?.site_url ?? null });
   yield* apiFiles(site);
   yield* badgeFiles(site);
   yield* downloadFiles(site, published);
