@@ -1,7 +1,8 @@
 /** Each package may import only those in the rows above it. */
 const LAYERS = [
   ["input", "stats"],
-  ["graders", "providers"],
+  ["providers"],
+  ["graders"],
   ["suite"],
   ["records"],
   ["project"],
