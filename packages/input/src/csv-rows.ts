@@ -2,7 +2,7 @@ import { CsvError, type Options, parse } from "csv-parse/sync";
 import { InputError, type Place } from "./input-error.ts";
 import { LIMITS } from "./limits.ts";
 import { quote } from "./quote.ts";
-import type { Row } from "./read-table.ts";
+import type { Row } from "./row.ts";
 import type { TableColumns } from "./table-columns.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];

@@ -1,6 +1,6 @@
 import { InputError } from "./input-error.ts";
 import { isJsonObject, parseJson } from "./parse-json.ts";
-import type { Row } from "./read-table.ts";
+import type { Row } from "./row.ts";
 import type { TableColumns } from "./table-columns.ts";
 
 const FIX = "JSON Lines has one whole object on each line, with no comma, bracket or comment around it.";

@@ -1,17 +1,10 @@
 import { csvRows } from "./csv-rows.ts";
 import { InputError } from "./input-error.ts";
-import type { Json } from "./json.ts";
 import { jsonLinesRows } from "./json-lines-rows.ts";
 import { LIMITS } from "./limits.ts";
 import { readText } from "./read-text.ts";
+import type { Row } from "./row.ts";
 import { TableColumns, type TableOptions } from "./table-columns.ts";
-
-export interface Row<Column extends string> {
-  /** Where the row begins in the file. */
-  line: number;
-  /** In CSV every cell is text as typed, and a blank one is "". `TableCells` reads numbers, flags and times. */
-  cells: Partial<Record<Column, Json>>;
-}
 
 export interface Table<Column extends string> {
   file: string;

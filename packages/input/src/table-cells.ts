@@ -3,7 +3,8 @@ import { nearestName } from "./nearest-name.ts";
 import { type DecimalMark, parseNumber } from "./parse-number.ts";
 import { type DateOrder, parseTime } from "./parse-time.ts";
 import { quote } from "./quote.ts";
-import type { Row, Table } from "./read-table.ts";
+import type { Table } from "./read-table.ts";
+import type { Row } from "./row.ts";
 import { bareName } from "./table-columns.ts";
 
 const TRUE = new Set(["true", "yes", "y", "t", "1", "1.0", "pass", "passed"]);

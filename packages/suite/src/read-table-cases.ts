@@ -1,7 +1,8 @@
 import { InputError } from "@drift/input/input-error";
 import type { Json } from "@drift/input/json";
 import { type DecimalMark, parseNumber } from "@drift/input/parse-number";
-import { parseTable, type Row, type Table } from "@drift/input/read-table";
+import { parseTable, type Table } from "@drift/input/read-table";
+import type { Row } from "@drift/input/row";
 import { CASE_KEYS, type Settings } from "./case-schema.ts";
 import { jsonOrNull } from "./json-or-null.ts";
 import { markSpellings, restoreSpellings } from "./number-spellings.ts";

@@ -1,6 +1,6 @@
 import { LIMITS } from "@drift/input/limits";
 import { quote } from "@drift/input/quote";
-import type { Row } from "@drift/input/read-table";
+import type { Row } from "@drift/input/row";
 import { TableCells } from "@drift/input/table-cells";
 import type { ImportColumn } from "./answer-table.ts";
 
