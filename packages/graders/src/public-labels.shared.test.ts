@@ -83,12 +83,13 @@ describe("LLMDrift", () => {
       .filter((row) => row.arm === arm && row.run === run)
       .map((row) => ({
         ...row,
-        ...grade({ scoring: "yes_no", expected: row.expected }, { text: row.answer }),
+        ...grade({ scoring: "yes_no", expected: row.expected, input: row.input }, { text: row.answer }),
       }));
 
   test.each([
     ["gpt-4", "2023-03", 840],
     ["gpt-4", "2023-06", 511],
+    ["gpt-3.5-turbo", "2023-03", 496],
     ["gpt-3.5-turbo", "2023-06", 762],
   ])("%s in %s is within a point of the paper", (arm, run, published) => {
     const right = count(graded(arm, run), (row) => row.passed);
@@ -96,18 +97,13 @@ describe("LLMDrift", () => {
     expect(Math.abs(right - published)).toBeLessThanOrEqual(10);
   });
 
-  test("gpt-3.5-turbo in 2023-03 differs from the paper only where [No] is followed by a yes in passing", () => {
+  test("the paper's 496 counts a yes anywhere, and drift's count rests on other readings", () => {
     const rows = graded("gpt-3.5-turbo", "2023-03");
     const saysYes = (row) => /yes/i.test(row.answer);
-    const differing = rows.filter((row) => saysYes(row) !== (row.extracted === "yes"));
-    const right = count(rows, (row) => row.passed);
-    console.log(
-      `llmdrift gpt-3.5-turbo 2023-03: ${right} of 1000, published 496; ${differing.length} read differently`,
-    );
     expect(count(rows, (row) => saysYes(row) === (row.expected.toLowerCase() === "yes"))).toBe(496);
-    expect(
-      differing.filter(({ answer }) => !answer.startsWith("[No]") || /answer is \[yes\]/i.test(answer)),
-    ).toEqual([]);
-    expect(right).toBe(529);
+    expect(count(rows, (row) => saysYes(row) && row.extracted !== "yes")).toBe(107);
+    const contradictory = rows.filter((row) => row.extracted === null);
+    expect(contradictory).toHaveLength(134);
+    expect(contradictory.filter(({ answer }) => !answer.startsWith("[No]"))).toEqual([]);
   });
 });

@@ -3,6 +3,7 @@ import { expectedText, quoted } from "./expected-text.ts";
 import type { AnswerKey } from "./grading.ts";
 import { readFinalAnswer } from "./marked-answers.ts";
 import { compared, type Scorer } from "./scorer.ts";
+import { statedConclusion } from "./stated-conclusion.ts";
 
 type Verdict = "yes" | "no";
 
@@ -22,6 +23,7 @@ const STANDING = new RegExp(String.raw`\b(?<!not |if )${WORD}${STANDS}`, "giu");
 /** A check on the way, which the model asks and answers itself: "Divisible by 3? No." */
 const CHECK = /\?[ *→:-]{1,6}(?:yes|no)\b/gi;
 const SECOND_THOUGHT = /\b(?:Wait|Actually|Hmm|On second thought)\b/;
+const OWNED_MISTAKE = /\bI (?:made an? (?:mistake|error)|was (?:wrong|mistaken))\b/i;
 /** Both words side by side repeat the question, or hedge. */
 const BOTH =
   /\[?\b(?:yes|no|true|false)\b[\]"'*”]{0,3}(?: (?:or|and) | ?\/ ?)[["'*“]{0,3}(?:yes|no|true|false)\b(?! \w{3,}s\b)\]?/gi;
@@ -35,12 +37,25 @@ export const yesNoScorer: Scorer = {
     expectedVerdict(key) === null
       ? `expected is ${quoted(key.expected)}, but yes_no scoring needs "yes" or "no". Write one of those.`
       : null,
-  read: (key, { text }) =>
-    compared(
-      readFinalAnswer(text.replace(BOTH, "either").replace(EITHER_WAY, "either"), opening, unmarked),
-      expectedVerdict(key),
-    ),
+  read: (key, { text }) => {
+    const unhedged = text.replace(BOTH, "either").replace(EITHER_WAY, "either");
+    const verdict = readFinalAnswer(unhedged, opening, unmarked);
+    return compared(verdict && unlessContradicted(verdict, key, unhedged), expectedVerdict(key));
+  },
 };
+
+/**
+ * An answer that opens with one verdict and reasons its way to the other has given both, like a hedge,
+ * unless it owns the change of mind or gives a verdict after its conclusion.
+ */
+function unlessContradicted(verdict: Verdict, { input }: AnswerKey, text: string): Verdict | null {
+  if (input === undefined || opening(text) !== verdict) return verdict;
+  const conclusion = statedConclusion(input, text);
+  if (conclusion === null || conclusion.affirms === (verdict === "yes")) return verdict;
+  if (readFinalAnswer(text.slice(conclusion.end), opening, unmarked) !== null) return verdict;
+  if (!SECOND_THOUGHT.test(text) && !OWNED_MISTAKE.test(text)) return null;
+  return conclusion.affirms ? "yes" : "no";
+}
 
 function expectedVerdict({ expected }: AnswerKey): Verdict | null {
   return verdictOf(/^\[?(yes|no|true|false|y|n)[\].]?$/i.exec(expectedText(expected) ?? "")) ?? null;
