@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
 import { defineExchangeCommands } from "./groups/exchange.ts";
+import { defineKeepingCommands } from "./groups/keeping.ts";
 import { defineMeasuringCommands } from "./groups/measuring.ts";
 import { definePlanningCommands } from "./groups/planning.ts";
 import { definePublishingCommands } from "./groups/publishing.ts";
@@ -18,6 +19,7 @@ export function createProgram(): Command {
   definePlanningCommands(program);
   defineReadingCommands(program.commandsGroup("Read the record:"));
   definePublishingCommands(program.commandsGroup("Publish:"));
+  defineKeepingCommands(program.commandsGroup("Keep the record:"));
   defineExchangeCommands(program.commandsGroup("Bring answers in and out:"));
   return program;
 }

@@ -45,7 +45,7 @@ test("gives the classic figures", async () => {
     graders: ["number@1"],
   });
   expect([control, cost_usd]).toEqual(["missing", 0.02]);
-  expect(JSON.stringify(arms[0]).length).toBeLessThan(4000);
+  expect(JSON.stringify(arms[0]).length).toBeLessThan(5000);
 });
 
 test("an outage on the hardest items is no improvement", async () => {

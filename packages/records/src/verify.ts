@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { constants, gunzipSync } from "node:zlib";
 import { sha256 } from "@drift/input/content-hash";
+import { InputError } from "@drift/input/input-error";
 import { DamagedRecordError } from "./damaged-record-error.ts";
 import { MANIFESTS, OPEN, recordsFolder } from "./layout.ts";
 import { followChain } from "./log/log-line.ts";
@@ -22,6 +23,9 @@ export interface Verification {
 
 /** Checks every hash from the files alone. `head` is a manifest's hash, or its start, that must be in the record. */
 export function verifyRecords(project: string, head?: string): Verification {
+  if (head !== undefined && !/^[\da-f]{8,64}$/i.test(head)) {
+    throw new InputError("--head takes a manifest's hash, or at least its first 8 characters.");
+  }
   const folder = recordsFolder(project);
   const problems: string[] = [];
   const open = reporting(problems, () => readOpenFiles(folder)) ?? [];
@@ -46,6 +50,9 @@ export function verifyRecords(project: string, head?: string): Verification {
     faults.push(
       `No manifest has the hash ${head}: the newest part of the record is missing, or was rewritten.`,
     );
+  }
+  if (names.length + open.length + problems.length + faults.length === 0) {
+    throw new InputError("There is no record here to verify. Run this in the folder that holds records/.");
   }
   return {
     problems: [...problems, ...faults],

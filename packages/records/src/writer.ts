@@ -1,3 +1,4 @@
+import type { Grade } from "@drift/graders/grading";
 import type { Call, Regrade } from "./call.ts";
 import { DATA_KEY, DataKey } from "./data-key.ts";
 import type { EntryKind } from "./entry-kind.ts";
@@ -93,7 +94,9 @@ export class Writer {
     this.#armLog(call.run, call.arm, `s${call.sitting}`).append("call", line);
   }
 
-  appendRegrade(run: string, arm: string, regrade: Regrade): void {
+  appendRegrade({ run, arm, item, sitting, repeat, sealed }: Call, grade: Grade): void {
+    // What was extracted from a sealed answer would give it away.
+    const regrade: Regrade = { item, sitting, repeat, grade: sealed ? { ...grade, extracted: null } : grade };
     this.#armLog(run, arm, "regrade").append("regrade", regrade);
   }
 

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { defineCommand } from "../define-command.ts";
 import { addReportOptions } from "../report-options.ts";
+import { addRunChoice } from "../run-choice.ts";
 
 export function defineReadingCommands(program: Command): void {
   const report = defineCommand(program, {
@@ -54,10 +55,4 @@ export function defineReadingCommands(program: Command): void {
       ).conflicts("out"),
     );
   addRunChoice(traces, "the latest");
-}
-
-function addRunChoice(command: Command, byDefault: string): Command {
-  return command
-    .option("--run <id>", `which run (default: ${byDefault})`)
-    .addOption(new Option("--month <yyyy-mm>", "choose by month").conflicts("run"));
 }

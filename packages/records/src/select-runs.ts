@@ -1,13 +1,13 @@
-import type { Records } from "@drift/records/records";
-import type { Run } from "@drift/records/run";
-import { type RunChoice, selectRun } from "@drift/records/select-run";
+import type { Records } from "./records.ts";
+import type { Run } from "./run.ts";
+import { type RunChoice, selectRun } from "./select-run.ts";
 
 /** The run that the user named, those of a month, or every run of every kind. */
-export function runsToReplay(records: Records, { run, month }: RunChoice): Run[] {
+export function selectRuns(records: Records, { run, month }: RunChoice): Run[] {
   if (run !== undefined) return [selectRun(records, { run })];
   const runs = (["monitor", "canary", "trial"] as const)
     .flatMap((kind) => records.runs(kind))
     .filter((each) => month === undefined || (each.started_at ?? each.run).startsWith(month));
-  // With nothing to replay, or half a month's name, `selectRun` has the words for it.
+  // With no run, or half a month's name, `selectRun` has the words for it.
   return runs.length > 0 && (month?.length ?? 7) === 7 ? runs : [selectRun(records, { month })];
 }
