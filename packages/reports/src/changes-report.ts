@@ -9,8 +9,11 @@ import { provenanceSentence } from "./sentences/provenance-sentence.ts";
 export function changesReport(shown: readonly Change[], hidden: number): Block[] {
   const none =
     "No change is on record. That alone does not show that the models are steady: `drift report` says what was compared.";
+  const provenances = new Set(shown.map(provenanceSentence));
+  const alike = provenances.size === 1;
   return [
-    ...shown.flatMap(changeSection),
+    sentence(...(alike ? provenances : [])),
+    ...shown.flatMap((change) => changeSection(change, alike ? null : provenanceSentence(change))),
     sentence(
       shown.length === 0 ? none : "`drift explain ID` shows the answers behind a change.",
       hidden > 0 ? `Add --all to see ${counted(hidden, "withdrawn change")}.` : null,
@@ -18,9 +21,9 @@ export function changesReport(shown: readonly Change[], hidden: number): Block[]
   ];
 }
 
-export function changeSection(change: Change): Block[] {
+export function changeSection(change: Change, provenance: string | null): Block[] {
   return [
     heading(`${change.run}: ${findingTitle(change)} (${changeState(change)}, id ${change.id})`),
-    sentence(provenanceSentence(change), ...changeSentences(change)),
+    sentence(provenance, ...changeSentences(change)),
   ];
 }

@@ -2,6 +2,7 @@ import type { Answer, ExplainedItem, Explanation } from "@drift/analysis/explain
 import { type Block, heading, quote, sentence } from "./block.ts";
 import { changeSection } from "./changes-report.ts";
 import { count, counted } from "./format-number.ts";
+import { provenanceSentence } from "./sentences/provenance-sentence.ts";
 
 const MOST_ANSWERS = 3;
 const LONGEST_TEXT = 600;
@@ -14,12 +15,12 @@ export function explainReport({ change, items, moved, publish }: Explanation): B
       ) || Math.max(before.length, after.length) > MOST_ANSWERS,
   );
   return [
-    ...changeSection(change),
+    ...changeSection(change, provenanceSentence(change)),
     ...items.flatMap(itemSection),
     sentence(
       items.length === 0 ? "No single item is behind this change." : null,
       items.length > 0 && moved > items.length
-        ? `These are the ${count(items.length)} that moved furthest, of ${counted(moved, "item")}. --limit shows more.`
+        ? `Shown: ${count(items.length)} of the ${count(moved)} items behind it, those that moved furthest first. --limit shows more.`
         : null,
       shortened ? "--json gives every answer in full." : null,
       items.length > 0 && !publish
@@ -45,7 +46,7 @@ function side(name: string, answers: Answer[]): Block[] {
   return answers.slice(0, MOST_ANSWERS).map((answer) => {
     const label = `${name}, ${count(answer.calls)} of ${counted(total, "call")}, ${outcomeWord(answer)}`;
     if (answer.text !== null) return quote(`${label}:`, shorten(answer.text));
-    return sentence(`${label}${answer.sealed ? " (the text is sealed)" : ""}.`);
+    return sentence(`${label}${answer.sealed ? " (the text is encrypted)" : ""}.`);
   });
 }
 

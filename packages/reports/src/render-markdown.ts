@@ -1,5 +1,6 @@
 import { markdownTable } from "markdown-table";
 import { type Block, isEmpty } from "./block.ts";
+import { COMMAND } from "./commands-in-text.ts";
 import { printable, printableLines } from "./printable.ts";
 
 /** GitHub-flavoured Markdown in which no text of the blocks can become markup, a link or a mention. */
@@ -32,9 +33,17 @@ function renderBlock(block: Block): string {
   }
 }
 
+/** A code span shows what it holds as it is, so a command needs no escapes. */
 function escapeInline(text: string): string {
+  return printable(text)
+    .split(COMMAND)
+    .map((part, at) => (at % 2 === 1 ? part : escapeMarkup(part)))
+    .join("");
+}
+
+function escapeMarkup(text: string): string {
   return (
-    printable(text)
+    text
       // An underscore inside a word is never emphasis, and names are full of them.
       .replace(/[\\`*[\]<>|~&#$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, "\\$&")
       // GitHub finds mentions and bare addresses after unescaping, so only a word joiner stops them.

@@ -2,10 +2,12 @@ import Table from "cli-table3";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { type Block, type Column, isEmpty } from "./block.ts";
+import { COMMAND } from "./commands-in-text.ts";
 import { printable, printableLines } from "./printable.ts";
 
 const WIDTH = 100;
 const GAP = "  ";
+const NO_BREAK = "\u00a0";
 const NARROWEST_COLUMN = 4;
 const UNDERLINES = { 1: "═", 2: "─" };
 
@@ -33,11 +35,9 @@ function renderBlock(block: Block, width: number): string {
       return block.level === 3 ? text : `${text}\n${UNDERLINES[block.level].repeat(widestLine(text))}`;
     }
     case "sentence":
-      return wrap(printable(block.text), width);
+      return wrapProse(block.text, width);
     case "list":
-      return block.items
-        .map((item) => `- ${wrap(printable(item), width - 2).replaceAll("\n", "\n  ")}`)
-        .join("\n");
+      return block.items.map((item) => `- ${wrapProse(item, width - 2).replaceAll("\n", "\n  ")}`).join("\n");
     case "quote": {
       const lines = printableLines(block.text).flatMap((line) => wrap(line, width - 4).split("\n"));
       return [wrap(printable(block.label), width), ...lines.map((line) => `  │ ${line}`)].join("\n");
@@ -77,6 +77,12 @@ function fitWidths(natural: number[], room: number): number[] {
   let cap = room;
   while (cap > NARROWEST_COLUMN && capped(cap).reduce((sum, each) => sum + each, 0) > room) cap--;
   return capped(cap);
+}
+
+/** A command stays on one line, to be copied. */
+function wrapProse(text: string, width: number): string {
+  const bound = printable(text).replace(COMMAND, (command) => command.replaceAll(" ", NO_BREAK));
+  return wrap(bound, width).replaceAll(NO_BREAK, " ");
 }
 
 function wrap(text: string, width: number): string {

@@ -17,7 +17,7 @@ export function replayReport({ runs, answers, kept, unrecorded, findings }: Repl
     ...section("Under this drift's graders and method, these would differ", "other"),
     sentence(
       `Graded ${counted(answers, "answer")} again, and rebuilt ${counted(runs, "summary", "summaries")}${agreed ? ", byte for byte as recorded" : ""}.`,
-      kept > 0 ? `${counted(kept, "sealed or imported outcome")} kept the grade on record.` : null,
+      kept > 0 ? `${counted(kept, "other")}, encrypted or graded elsewhere, kept the grade on record.` : null,
       unrecorded.length > 0
         ? `No summary is on record yet for the latest calls of ${inWords(unrecorded, 5)}, so only their grades were checked.`
         : null,

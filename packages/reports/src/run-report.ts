@@ -1,6 +1,7 @@
 import { findingOf } from "@drift/analysis/finding-of";
 import type { ArmSummary, RunSummary } from "@drift/analysis/run-summary";
 import { type Block, heading, list, sentence } from "./block.ts";
+import { shellWord } from "./commands-in-text.ts";
 import { inWords } from "./format-list.ts";
 import { percent } from "./format-number.ts";
 import {
@@ -63,9 +64,11 @@ function findingSection(run: RunSummary, arm: ArmSummary): Block[] {
   const finding = findingOf(run, arm);
   if (finding === null) return [];
   const { previous } = arm;
+  const byMajority =
+    arm.planned.repeats > 1 ? ", which counts each item by the majority of its repeats," : "";
   const levels =
     previous && finding.measure === "accuracy"
-      ? `It got ${percent(previous.accuracy.value)} of the items right in run ${previous.run}, and ${percent(previous.accuracy.value + previous.shift.value)} of them now.`
+      ? `Accuracy${byMajority} went from ${percent(previous.accuracy.value)} in run ${previous.run} to ${percent(previous.accuracy.value + previous.shift.value)}.`
       : null;
   const [first = null, ...rest] = findingSentences(finding);
   return [
@@ -73,7 +76,9 @@ function findingSection(run: RunSummary, arm: ArmSummary): Block[] {
     sentence(arm.finding?.joins ? "The canary had already found this change." : null, first, levels, ...rest),
     sentence(
       adviceSentence(finding),
-      `\`drift explain --arm ${arm.id} --run ${run.run}\` shows the evidence.`,
+      finding.items.length > 0
+        ? `\`drift explain --arm ${shellWord(arm.id)} --run ${shellWord(run.run)}\` shows the answers.`
+        : null,
     ),
   ];
 }

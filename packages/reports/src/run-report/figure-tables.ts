@@ -3,7 +3,7 @@ import { type Block, type Column, heading, right, sentence, table } from "../blo
 import { inWords } from "../format-list.ts";
 import { count, dollars, duration, points, probability, rate, shift, UNKNOWN } from "../format-number.ts";
 import { verdictLabel } from "../sentences/arm-sentences.ts";
-import { floorSentence } from "../sentences/run-sentences.ts";
+import { floorSentence, named } from "../sentences/run-sentences.ts";
 
 type Field<Row> = [string | Column, (row: Row) => string];
 
@@ -46,10 +46,17 @@ const FLOOR_RULE: Record<NonNullable<FloorRule["reason"]>, string> = {
 export function noiseSection({ arms }: RunSummary): Block[] {
   const compared = arms.some(({ change }) => change !== null);
   const change =
-    " Change is the share of items whose outcome differs from the last run's. The floor rule calls it drift above both the floor and the control's change.";
+    " Change is the share of items whose outcome differs from the last run's. The floor rule calls it drift above both the top of the floor's interval and the control's change.";
+  const missed = arms.filter(
+    ({ verdict, floor_rule }) => verdict === "changed" && floor_rule.result === "no_drift",
+  );
+  const blunter =
+    missed.length > 0
+      ? ` That rule is blunter than the verdict's tests, and misses the change in ${named(missed)}.`
+      : "";
   return section(
     "Noise and change",
-    floorSentence(arms) + (compared ? change : ""),
+    floorSentence(arms) + (compared ? change : "") + blunter,
     tableOf(arms, [
       ARM,
       [right("Floor"), ({ floor }) => rate(floor)],
@@ -143,7 +150,7 @@ export function callsSection({ arms }: RunSummary): Block[] {
       [right("Graded"), ({ graded }) => count(graded)],
       [right("Failed"), ({ failed }) => count(failed)],
       [right("Cost"), ({ cost_usd }) => dollars(cost_usd)],
-      [right("A thousand"), ({ cost_per_1000_usd }) => dollars(cost_per_1000_usd)],
+      [right("Per 1,000"), ({ cost_per_1000_usd }) => dollars(cost_per_1000_usd)],
       [right("Median time"), ({ latency_ms }) => duration(latency_ms?.median ?? null)],
       [right("Slowest 5%"), ({ latency_ms }) => duration(latency_ms?.p95 ?? null)],
     ]),

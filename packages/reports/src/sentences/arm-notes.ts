@@ -47,14 +47,14 @@ export function failuresSentence({ id, failed, failures, calls }: ArmSummary): s
   return `${id}: ${count(failed)} of ${counted(calls, "call")} failed, ${inWords(causes)}. A failed call is never counted as a wrong answer.`;
 }
 
-export function cutOffSentence({ id, cut_off, calls, max_tokens }: ArmSummary): string | null {
+export function cutOffSentence({ id, cut_off, calls, failed, max_tokens }: ArmSummary): string | null {
   if (cut_off === 0) return null;
   const hint =
     max_tokens === null
       ? "Raise the token cap where they are made."
       : `Raise its max_tokens from ${count(max_tokens)}, which starts a new baseline.`;
   const were = cut_off === 1 ? "was" : "were";
-  return `${id}: ${count(cut_off)} of ${counted(calls, "answer")} ${were} cut off at the token cap, and not graded. ${hint}`;
+  return `${id}: ${count(cut_off)} of ${counted(calls - failed, "answer")} ${were} cut off at the token cap, and not graded. ${hint}`;
 }
 
 export function heldOutSentence({ id, held_out, accuracy }: ArmSummary): string | null {
@@ -69,5 +69,5 @@ function gradersSentence({ id, graders }: ArmSummary): string | null {
   );
   return mixed.length === 0
     ? null
-    : `${id} holds grades from more than one version of a grader (${inWords(mixed)}), because sealed answers keep theirs. \`drift regrade\` with the key renews them.`;
+    : `${id} holds grades from more than one version of a grader (${inWords(mixed)}), because encrypted answers keep theirs. \`drift regrade\` with the key renews them.`;
 }

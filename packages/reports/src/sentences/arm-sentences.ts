@@ -53,11 +53,14 @@ function whyNotJudged(run: RunSummary, arm: ArmSummary): string | null {
   }
 }
 
-function whyUnfinished({ origin }: RunSummary, { stopped, span, planned, calls }: ArmSummary): string {
+function whyUnfinished({ origin }: RunSummary, arm: ArmSummary): string {
+  const { stopped, span, planned, calls, items, held_out } = arm;
   const next = origin === "hand" ? "`drift run` resumes it." : "`drift run --due` carries on with it.";
   if (stopped) return `it stopped early because ${CAUSE_WORDS[stopped]}. ${next}`;
   const begun =
-    planned.sittings > 1 ? `${span.sittings} of ${planned.sittings} sittings` : counted(calls, "call");
+    span.sittings < planned.sittings && planned.sittings > 1
+      ? `${span.sittings} of ${planned.sittings} sittings`
+      : `${count(calls)} of ${counted((items + (held_out?.items ?? 0)) * planned.repeats, "call")}`;
   return `it is unfinished, with ${begun} so far. ${next}`;
 }
 
