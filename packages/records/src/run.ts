@@ -69,6 +69,10 @@ export function canaryRunId(day: string): string {
   return CANARY_PREFIX + day;
 }
 
+export function isCanaryRun(run: string): boolean {
+  return run.startsWith(CANARY_PREFIX);
+}
+
 export function canaryDay(run: string): string {
   return run.slice(CANARY_PREFIX.length);
 }

@@ -13,27 +13,21 @@ import { itemPrompt } from "./item-prompt.ts";
 import { overlaps } from "./plan-sitting.ts";
 import { connect, readyArm } from "./ready-arm.ts";
 import { recordCall } from "./record-call.ts";
-import type { ReadyArm, RunContext, Shard, Stop } from "./task.ts";
+import type { ReadyArm, RunContext, Shard, SittingResult, Stop } from "./task.ts";
 
 /** No vendor keeps a batch's results much longer than this. */
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
-export interface Collection {
-  run: string;
-  arm: string;
-  /** How many batches have been stored. */
-  collected: number;
-  /** Why the vendor could not be asked. The batch stays open, and is asked for again. */
-  stopped: Stop | null;
-}
-
-/** Stores the answers of every batch of these runs that has ended. They are paid for, even if the run has closed. */
+/**
+ * Stores the answers of every batch of these runs that has ended: they are paid for, even if the run has closed.
+ * Returns the sittings whose vendor could not be asked. Their batches stay open, to be asked for again.
+ */
 export async function collectBatches(
   context: RunContext,
   runs: string[],
   arms: Arm[],
   shard?: Shard,
-): Promise<Collection[]> {
+): Promise<SittingResult[]> {
   const { records } = context.writer;
   const waiting = runs.flatMap((run) =>
     (records.run(run)?.arms ?? []).flatMap((recorded) => {
@@ -46,13 +40,13 @@ export async function collectBatches(
       return arm && open.length > 0 ? [{ run, arm, recorded, open }] : [];
     }),
   );
-  return allEnded(
-    waiting.map(async ({ run, arm, recorded, open }) => ({
-      run,
-      arm: arm.id,
-      ...(await collectArm(context, arm, recorded, open)),
-    })),
+  const results = await allEnded(
+    waiting.map(async ({ run, arm, recorded, open }): Promise<SittingResult[]> => {
+      const stopped = await collectArm(context, arm, recorded, open);
+      return stopped ? [{ run, arm: arm.id, sitting: open[0]?.sitting ?? 1, state: "stopped", stopped }] : [];
+    }),
   );
+  return results.flat();
 }
 
 async function collectArm(
@@ -60,11 +54,11 @@ async function collectArm(
   current: Arm,
   recorded: RunArm,
   open: Batch[],
-): Promise<Pick<Collection, "collected" | "stopped">> {
+): Promise<Stop | null> {
   // The requests were made with the recorded settings. Only the address and the key are today's.
   const settings = { ...(recorded.settings ?? current.settings), base_url: current.settings.base_url };
   const arm = await readyArm({ ...current, settings }, context.env, context.writer.now());
-  const missing = (reason: string) => ({ collected: 0, stopped: { cause: "missing_key", reason } }) as const;
+  const missing = (reason: string): Stop => ({ cause: "missing_key", reason });
   if (arm.missingKey) return missing(`${arm.missingKey} is not set.`);
   const { records } = context.writer;
   const stored = records.suite(recorded.suite).items;
@@ -76,7 +70,6 @@ async function collectArm(
   }
   const numbers = new SlotNumbers(stored);
   const provider = await connect(arm);
-  let collected = 0;
   try {
     for (const batch of open) {
       const calls = batch.slots.flatMap((slot) => {
@@ -86,16 +79,12 @@ async function collectArm(
       });
       if (calls.length < batch.slots.length)
         return missing("A batch holds held-out items. Set DRIFT_KEY to collect it.");
-      if (provider.batches && (await collectBatch(context, arm, provider.batches, batch, calls)))
-        collected += 1;
+      if (provider.batches) await collectBatch(context, arm, provider.batches, batch, calls);
     }
-    return { collected, stopped: null };
+    return null;
   } catch (error) {
     if (!(error instanceof ProviderError)) throw error;
-    return {
-      collected,
-      stopped: { cause: error.cause, reason: `A batch could not be collected. ${error.message}` },
-    };
+    return { cause: error.cause, reason: `A batch could not be collected. ${error.message}` };
   } finally {
     await provider.close();
   }
@@ -114,7 +103,7 @@ async function collectBatch(
   batches: Batches,
   batch: Batch,
   calls: BatchCall[],
-): Promise<boolean> {
+): Promise<void> {
   const { writer } = context;
   const { run, sitting, label } = batch;
   const replies = await fetchReplies(
@@ -123,7 +112,7 @@ async function collectBatch(
     batch,
     new Map(calls.map(({ key, prompt }) => [key, prompt])),
   );
-  if (replies === null) return false;
+  if (replies === null) return;
   // A kill may have come halfway through storing this batch.
   const stored = new Set<string>();
   for (const call of writer.records.calls(run, arm.id)) if (call.batch === label) stored.add(slotKey(call));
@@ -143,7 +132,6 @@ async function collectBatch(
   }
   await writer.checkpoint();
   writer.note(BATCH_COLLECTED, { kind: label });
-  return true;
 }
 
 /** Null while there is nothing to store. */

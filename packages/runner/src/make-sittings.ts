@@ -2,6 +2,7 @@ import { SITTING_END } from "@drift/records/run";
 import { allEnded } from "./all-ended.ts";
 import { batchSitting } from "./batch-sitting.ts";
 import { liveSitting } from "./live-sitting.ts";
+import { chargeLostCalls } from "./lost-calls.ts";
 import { connect } from "./ready-arm.ts";
 import type { Ending, RunContext, SittingResult, Task } from "./task.ts";
 
@@ -10,6 +11,7 @@ import type { Ending, RunContext, SittingResult, Task } from "./task.ts";
  * another. This is the one runner: the monitor, the canary, comparisons, the gate and the probes all use it.
  */
 export async function makeSittings(context: RunContext, tasks: Task[]): Promise<SittingResult[]> {
+  for (const task of tasks) chargeLostCalls(context.writer, task);
   const results = await allEnded(tasks.map((task) => makeSitting(context, task)));
   await context.writer.checkpoint();
   return results;
@@ -30,8 +32,12 @@ async function attempt(context: RunContext, task: Task): Promise<Ending> {
     return { started_at, stopped: { cause: "missing_key", reason: `${missingKey} is not set.` } };
   const provider = await connect(task.arm);
   try {
-    if (settings.mode === "live") return { started_at, stopped: await liveSitting(context, task, provider) };
-    return await batchSitting(context, task, provider);
+    const ending =
+      settings.mode === "live"
+        ? { started_at, stopped: await liveSitting(context, task, provider) }
+        : await batchSitting(context, task, provider);
+    await context.afterCalls?.(task.arm, provider);
+    return ending;
   } finally {
     await provider.close();
   }

@@ -46,10 +46,10 @@ export function recordedSettings(settings: ArmSettings): ArmSettings {
   return { ...settings, base_url: (isLocal ? "http://localhost" : origin) + pathname.replace(/\/+$/, "") };
 }
 
-/** What keeps a recorded arm from going on as planned now, or null if nothing does. */
-export function describeEdit(recorded: RunArm, plan: ArmPlan): string | null {
-  if (recorded.suite !== plan.suite.hash) return "the suite";
-  const same = contentHash(recorded.settings) === contentHash(recordedSettings(plan.arm.settings));
+/** What keeps a recorded arm from going on as it is now configured, or null if nothing does. */
+export function describeEdit(recorded: RunArm, arm: Arm, suiteHash = recorded.suite): string | null {
+  if (recorded.suite !== suiteHash) return "the suite";
+  const same = contentHash(recorded.settings) === contentHash(recordedSettings(arm.settings));
   return same ? null : `the settings of arm "${recorded.id}"`;
 }
 

@@ -1,6 +1,6 @@
 import type { Evidence } from "@drift/graders/grading";
 import type { Arm } from "@drift/project/project";
-import type { Price } from "@drift/providers/provider";
+import type { Price, Provider } from "@drift/providers/provider";
 import type { SittingEnd } from "@drift/records/run";
 import type { Writer } from "@drift/records/writer";
 import type { Item, Suite } from "@drift/suite/suite";
@@ -49,6 +49,8 @@ export interface RunContext {
   /** Stops new calls. Those in flight get a few seconds to end, since they are paid for. */
   signal?: AbortSignal | undefined;
   progress?: Progress | undefined;
+  /** Told when an arm's calls are done, while its connection is still open. */
+  afterCalls?: ((arm: ReadyArm, provider: Provider) => Promise<void>) | undefined;
   /** Gathers the evidence that an item's scoring needs, if any, before its answer is graded. */
   examine?: ((item: Item, text: string) => Promise<Evidence | undefined>) | undefined;
 }
