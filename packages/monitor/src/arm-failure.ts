@@ -17,7 +17,11 @@ type End = Entry<SittingEnd>;
  * How an arm is failing, or null if it is not. A run and the canary are followed apart, since one can fail
  * while the other works. `monitorRuns` holds the ids of the record's history.
  */
-export function armFailure(records: Records, arm: string, monitorRuns: ReadonlySet<string>): ArmFailure | null {
+export function armFailure(
+  records: Records,
+  arm: string,
+  monitorRuns: ReadonlySet<string>,
+): ArmFailure | null {
   for (let last = 64; ; last *= 8) {
     const read = records.entries(SITTING_END, { arm, last });
     const ends = read.filter(({ stopped }) => stopped?.cause !== "interrupted");

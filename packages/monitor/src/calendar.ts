@@ -31,7 +31,10 @@ export interface Period {
 export function periodOf(day: Day, every: Schedule["every"]): Period {
   const date = new Date(day);
   if (every === "month") {
-    return { id: day.slice(0, 7), next: dayOf(new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1))) };
+    return {
+      id: day.slice(0, 7),
+      next: dayOf(new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1))),
+    };
   }
   const monday = addDays(day, -((date.getUTCDay() + 6) % 7));
   // An ISO week belongs to the year that has its Thursday.

@@ -48,7 +48,12 @@ export interface Checkup {
   cost_usd: { run: number; canary_month: number; period: number; month: number };
 }
 
-export async function checkup(records: Records, project: Project, env: RunContext["env"], now: Date): Promise<Checkup> {
+export async function checkup(
+  records: Records,
+  project: Project,
+  env: RunContext["env"],
+  now: Date,
+): Promise<Checkup> {
   const { canary, repeats, schedule, budget_usd } = project;
   const suite_errors: string[] = [];
   const orError = (error: unknown): null => {
@@ -85,13 +90,23 @@ export async function checkup(records: Records, project: Project, env: RunContex
   const canary_month = arms.reduce((sum, arm) => sum + (arm.canary_month_usd ?? 0), 0);
   const runsAMonth = schedule.every === "month" ? 1 : DAYS_A_MONTH / 7;
   return {
-    suite: suite && { name: suite.name, hash: suite.hash, items: suite.items.length, locked: suite.locked.length },
+    suite: suite && {
+      name: suite.name,
+      hash: suite.hash,
+      items: suite.items.length,
+      locked: suite.locked.length,
+    },
     suite_errors,
     repeats,
     schedule,
     budget_usd,
     arms,
-    cost_usd: { run, canary_month, period: run + canary_month / runsAMonth, month: run * runsAMonth + canary_month },
+    cost_usd: {
+      run,
+      canary_month,
+      period: run + canary_month / runsAMonth,
+      month: run * runsAMonth + canary_month,
+    },
   };
 }
 
@@ -101,7 +116,10 @@ function times(suite: Suite | null, arm: ReadyArm, repeats: number): number | nu
 }
 
 async function askAboutModel(arm: ReadyArm): Promise<ModelStatus> {
-  const provider = await connect({ ...arm, timeout_seconds: Math.min(arm.timeout_seconds, LONGEST_WAIT_SECONDS) });
+  const provider = await connect({
+    ...arm,
+    timeout_seconds: Math.min(arm.timeout_seconds, LONGEST_WAIT_SECONDS),
+  });
   try {
     return await provider.modelStatus();
   } finally {

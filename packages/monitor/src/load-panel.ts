@@ -26,7 +26,12 @@ export function chooseArms({ arms }: Project, ids: string[] = []): Arm[] {
   throw new InputError(`drift.yaml has no arm "${unknown}". Its arms are: ${known.join(", ")}.`);
 }
 
-export async function pricedArms(project: Project, arms: Arm[], env: RunContext["env"], now: Date): Promise<ReadyArm[]> {
+export async function pricedArms(
+  project: Project,
+  arms: Arm[],
+  env: RunContext["env"],
+  now: Date,
+): Promise<ReadyArm[]> {
   const ready = await readyArms(arms, env, now);
   if (project.budget_usd !== null) requirePrices(ready);
   return ready;

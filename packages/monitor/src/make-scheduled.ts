@@ -7,7 +7,10 @@ import { noteModelEnd } from "./model-end.ts";
 const TOLERANCE = 0.1;
 
 /** Makes sittings for the schedule. A key that is still missing is reported each time, and recorded once. */
-export async function makeScheduled(context: RunContext, tasks: Omit<Task, "tolerance">[]): Promise<SittingResult[]> {
+export async function makeScheduled(
+  context: RunContext,
+  tasks: Omit<Task, "tolerance">[],
+): Promise<SittingResult[]> {
   const { writer } = context;
   const known: SittingResult[] = [];
   const fresh: Task[] = [];

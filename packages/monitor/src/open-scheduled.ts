@@ -22,10 +22,13 @@ export async function openScheduled(
 ): Promise<void> {
   for (const reason of ["next_cycle", "joins", "edited", "alarm"] satisfies Reason[]) {
     const plans = arms
-      .filter(({ id }) => schedules.some(({ arm, next }) => arm.id === id && next.run === reason && next.day <= today))
+      .filter(({ id }) =>
+        schedules.some(({ arm, next }) => arm.id === id && next.run === reason && next.day <= today),
+      )
       .map((arm) => ({ arm, suite, repeats, sittings: schedule.sittings }));
     if (plans.length === 0) continue;
-    const joined = reason === "joins" ? cycle?.runs.findLast(({ origin }) => origin === "schedule") : undefined;
+    const joined =
+      reason === "joins" ? cycle?.runs.findLast(({ origin }) => origin === "schedule") : undefined;
     const run = joined?.run ?? freeRunId(writer, periodOf(today, schedule.every).id);
     const origin = reason === "alarm" ? "canary_alarm" : "schedule";
     await openRun(writer, { run, kind: "monitor", origin, simulated }, plans);
@@ -37,7 +40,8 @@ export async function closeCycle(writer: Writer, { runs }: Cycle, conclude: bool
   const { records } = writer;
   const open = runs.filter(
     ({ run, arms }) =>
-      arms.some((arm) => armProgress(records, run, arm).next !== null) && records.entries(RUN_CLOSED, { run }).length === 0,
+      arms.some((arm) => armProgress(records, run, arm).next !== null) &&
+      records.entries(RUN_CLOSED, { run }).length === 0,
   );
   for (const { run } of open) writer.note(RUN_CLOSED, { run, reason: "The next run became due." });
   if (conclude && open[0]) await concludeRuns(writer, open[0].run);

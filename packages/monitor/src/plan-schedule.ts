@@ -46,7 +46,12 @@ interface PlanOptions {
 }
 
 /** What the schedule holds for each arm. It follows from the record and the day alone, and reads no calls. */
-export function planSchedule(records: Records, project: Project, now: Date, options: PlanOptions = {}): SchedulePlan {
+export function planSchedule(
+  records: Records,
+  project: Project,
+  now: Date,
+  options: PlanOptions = {},
+): SchedulePlan {
   const today = dayOf(now);
   const history = records.runs("monitor");
   const cycle = readCycle(records, history, project.schedule);
@@ -121,5 +126,7 @@ function latestAlarm(records: Records, { id }: Arm): Day | undefined {
 }
 
 function isCanaryMade(records: Records, day: Day, { id }: Arm): boolean {
-  return records.entries(SITTING_END, { run: canaryRunId(day), arm: id }).some(({ stopped }) => stopped === null);
+  return records
+    .entries(SITTING_END, { run: canaryRunId(day), arm: id })
+    .some(({ stopped }) => stopped === null);
 }

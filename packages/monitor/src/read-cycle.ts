@@ -18,7 +18,9 @@ export function readCycle(records: Records, history: Run[], schedule: Schedule):
   const latest = history.findLast((run) => run.origin === "schedule" && counts(run));
   if (latest === undefined) return null;
   const period = periodOf(startDay(latest), schedule.every);
-  const runs = history.filter((run) => periodOf(startDay(run), schedule.every).id === period.id && counts(run));
+  const runs = history.filter(
+    (run) => periodOf(startDay(run), schedule.every).id === period.id && counts(run),
+  );
   const start = startDay(runs[0] ?? latest);
   return { runs, start, next: laterOf(period.next, addDays(start, schedule.sittings)) };
 }

@@ -23,7 +23,12 @@ export function readStatus(records: Records, project: Project, now: Date): Statu
   return {
     now: now.toISOString(),
     run: latest
-      ? { run: latest.run, origin: latest.origin, started_at: latest.started_at, state: runState(records, plan, latest) }
+      ? {
+          run: latest.run,
+          origin: latest.origin,
+          started_at: latest.started_at,
+          state: runState(records, plan, latest),
+        }
       : null,
     scheduled: cycle !== null,
     owed: plan.ahead ? [] : plan.arms.flatMap((arm) => owedBy(records, project, today, arm)),
@@ -37,12 +42,19 @@ export function readStatus(records: Records, project: Project, now: Date): Statu
 
 function runState(records: Records, { arms }: SchedulePlan, run: Run): NonNullable<Status["run"]>["state"] {
   const retired = new Set(arms.flatMap(({ arm, failure }) => (failure?.retired ? arm.id : [])));
-  const done = run.arms.every((arm) => retired.has(arm.id) || armProgress(records, run.run, arm).next === null);
+  const done = run.arms.every(
+    (arm) => retired.has(arm.id) || armProgress(records, run.run, arm).next === null,
+  );
   if (done || run.origin === "import") return "complete";
   return records.entries(RUN_CLOSED, { run: run.run }).length > 0 ? "incomplete" : "open";
 }
 
-function owedBy(records: Records, project: Project, today: Day, { arm, next, canaryOwed }: ArmSchedule): Owed[] {
+function owedBy(
+  records: Records,
+  project: Project,
+  today: Day,
+  { arm, next, canaryOwed }: ArmSchedule,
+): Owed[] {
   const owed: Owed[] = [];
   if (next.day <= today) {
     const run = typeof next.run === "string" ? periodOf(today, project.schedule.every).id : next.run.id;
@@ -53,7 +65,11 @@ function owedBy(records: Records, project: Project, today: Day, { arm, next, can
   return owed;
 }
 
-function armStatus(records: Records, { history, cycle, today }: SchedulePlan, schedule: ArmSchedule): ArmStatus {
+function armStatus(
+  records: Records,
+  { history, cycle, today }: SchedulePlan,
+  schedule: ArmSchedule,
+): ArmStatus {
   const { arm, next, failure } = schedule;
   let run: ArmStatus["run"] = null;
   let measured: string | null = null;
@@ -83,14 +99,19 @@ function armStatus(records: Records, { history, cycle, today }: SchedulePlan, sc
 }
 
 /** A verdict needs two whole runs of an arm. Null once an arm has them. */
-function firstVerdictDay(records: Records, { arms, history, cycle, today }: SchedulePlan, project: Project): Day | null {
+function firstVerdictDay(
+  records: Records,
+  { arms, history, cycle, today }: SchedulePlan,
+  project: Project,
+): Day | null {
   const { every, sittings } = project.schedule;
   const days: Day[] = [];
   for (const { arm, next } of arms) {
     let whole = 0;
     for (const run of history) {
       const recorded = findArm(run, arm);
-      if (recorded && (run.origin === "import" || armProgress(records, run.run, recorded).next === null)) whole += 1;
+      if (recorded && (run.origin === "import" || armProgress(records, run.run, recorded).next === null))
+        whole += 1;
       if (whole === 2) return null;
     }
     const from = laterOf(next.day, today);

@@ -44,7 +44,8 @@ export async function runByHand(context: RunContext, project: Project, wanted: H
   const { writer, signal } = context;
   const { suite, arms, shard, gapMs = 0, sittings = 1 } = wanted;
   const resumed = runToResume(writer, wanted);
-  const run = resumed?.run ?? wanted.run ?? freeRunId(writer, periodOf(dayOf(writer.now()), project.schedule.every).id);
+  const run =
+    resumed?.run ?? wanted.run ?? freeRunId(writer, periodOf(dayOf(writer.now()), project.schedule.every).id);
   const plans = arms.map((arm) => ({ arm, suite, repeats: project.repeats, sittings }));
   if (!resumed || wanted.run !== undefined) {
     await openRun(writer, { run, kind: "monitor", origin: "hand", simulated: project.simulated }, plans);
@@ -68,13 +69,18 @@ export async function runByHand(context: RunContext, project: Project, wanted: H
     for (const result of await makeSittings(context, tasks)) outcomes.set(result.arm, result);
   }
   const summaries = shard ? [] : await concludeRuns(writer, run);
-  return { run, results: [...outcomes.values()], summary: summaries.find((each) => each.run === run) ?? null };
+  return {
+    run,
+    results: [...outcomes.values()],
+    summary: summaries.find((each) => each.run === run) ?? null,
+  };
 }
 
 function runToResume(writer: Writer, wanted: HandRun): Run | null {
   const { records } = writer;
   const { run: id, fresh, arms, suite } = wanted;
-  const run = id === undefined ? records.runs("monitor").findLast(({ origin }) => origin === "hand") : records.run(id);
+  const run =
+    id === undefined ? records.runs("monitor").findLast(({ origin }) => origin === "hand") : records.run(id);
   if (!run) return null;
   const closed = records.entries(RUN_CLOSED, { run: run.run }).length > 0;
   const unfinished = closed ? [] : unfinishedArms(records, run, wanted.shard);
@@ -83,7 +89,9 @@ function runToResume(writer: Writer, wanted: HandRun): Run | null {
   if (id !== undefined) {
     if (run.kind !== "monitor" || run.origin !== "hand" || closed || fresh) {
       const advice = run.origin === "schedule" ? ', or go on with it by "drift run --due"' : "";
-      throw new InputError(`There is already a run "${id}", which cannot be added to. Choose another id${advice}.`);
+      throw new InputError(
+        `There is already a run "${id}", which cannot be added to. Choose another id${advice}.`,
+      );
     }
   } else if (!unfinished.some(chosen)) {
     return null;
@@ -105,5 +113,7 @@ function runToResume(writer: Writer, wanted: HandRun): Run | null {
 }
 
 function unfinishedArms(records: Records, run: Run, shard: Shard | undefined): RunArm[] {
-  return run.arms.filter((arm) => armProgress(records, run.run, arm, shard).next !== null && !isMarked(records, run, arm));
+  return run.arms.filter(
+    (arm) => armProgress(records, run.run, arm, shard).next !== null && !isMarked(records, run, arm),
+  );
 }

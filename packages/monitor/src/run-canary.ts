@@ -1,13 +1,13 @@
 import { concludeCanary } from "@drift/analysis/canary/conclude-canary";
+import type { Arm, Project } from "@drift/project/project";
 import { readIdentities } from "@drift/records/keyring";
 import { canaryDay, canaryRunId, RUN } from "@drift/records/run";
 import type { Budget } from "@drift/runner/budget";
 import { describeEdit, openRun } from "@drift/runner/open-run";
-import { pricedArms } from "./load-panel.ts";
 import type { RunContext, SittingResult } from "@drift/runner/task";
-import type { Arm, Project } from "@drift/project/project";
 import type { Day } from "./calendar.ts";
 import { loadCanarySuite } from "./canary-suite.ts";
+import { pricedArms } from "./load-panel.ts";
 import { makeScheduled } from "./make-scheduled.ts";
 
 interface CanaryDay {
@@ -17,7 +17,11 @@ interface CanaryDay {
 }
 
 /** Asks these arms the day's canary, and judges it. Its calls are always live: a batch could take the whole day. */
-export async function runCanary(context: RunContext, project: Project, today: CanaryDay): Promise<SittingResult[]> {
+export async function runCanary(
+  context: RunContext,
+  project: Project,
+  today: CanaryDay,
+): Promise<SittingResult[]> {
   const { writer, env } = context;
   const { canary, simulated } = project;
   const { day, budget } = today;
@@ -25,13 +29,20 @@ export async function runCanary(context: RunContext, project: Project, today: Ca
   const run = canaryRunId(day);
   const suite = await loadCanarySuite(canary, readIdentities(env));
   const live = today.arms.map((arm): Arm => ({ ...arm, settings: { ...arm.settings, mode: "live" } }));
-  const plans = (await pricedArms(project, live, env, writer.now())).map((arm) => ({ arm, suite, repeats: canary.samples, sittings: 1 }));
+  const plans = (await pricedArms(project, live, env, writer.now())).map((arm) => ({
+    arm,
+    suite,
+    repeats: canary.samples,
+    sittings: 1,
+  }));
   // The day before goes with it, in case a kill came between its calls and their judging.
   const before = writer.records.entries(RUN, { kind: "canary", last: 1 }).map((each) => canaryDay(each.run));
   await openRun(writer, { run, kind: "canary", origin: "schedule", simulated }, plans);
   // An arm that was edited after its first attempt today starts afresh tomorrow.
   const tasks = (writer.records.run(run)?.arms ?? []).flatMap((recorded) => {
-    const plan = plans.find(({ arm }) => arm.id === recorded.id && describeEdit(recorded, arm, suite.hash) === null);
+    const plan = plans.find(
+      ({ arm }) => arm.id === recorded.id && describeEdit(recorded, arm, suite.hash) === null,
+    );
     return plan ? [{ ...plan, repeats: recorded.repeats, run, sitting: 1, budget }] : [];
   });
   const results = await makeScheduled(context, tasks);

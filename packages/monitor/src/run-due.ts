@@ -78,9 +78,12 @@ class DueCall {
       await this.#conclude();
     }
 
-    const failed = result.sittings.some(({ arm, stopped }) => stopped && !(stopped.cause === "retired" && givenUp.has(arm)));
+    const failed = result.sittings.some(
+      ({ arm, stopped }) => stopped && !(stopped.cause === "retired" && givenUp.has(arm)),
+    );
     result.ok = !failed && !this.context.signal?.aborted;
-    const unheard = result.ok && !shard && project.heartbeat_url && (await pingHeartbeat(project.heartbeat_url));
+    const unheard =
+      result.ok && !shard && project.heartbeat_url && (await pingHeartbeat(project.heartbeat_url));
     if (unheard) result.warnings.push(unheard);
     return result;
   }
@@ -96,7 +99,10 @@ class DueCall {
   }
 
   async #collect({ history }: SchedulePlan): Promise<void> {
-    const runs = history.filter(({ origin }) => origin !== "hand").slice(-RECENT_RUNS).map(({ run }) => run);
+    const runs = history
+      .filter(({ origin }) => origin !== "hand")
+      .slice(-RECENT_RUNS)
+      .map(({ run }) => run);
     this.#result.sittings.push(...(await collectBatches(this.context, runs, this.project.arms, this.shard)));
   }
 
@@ -106,12 +112,19 @@ class DueCall {
     const { writer } = context;
     const { sittings } = this.#result;
     while (!context.signal?.aborted) {
-      const blocked = new Set(sittings.flatMap(({ arm, state, run }) => (state === "made" || isCanaryRun(run) ? [] : arm)));
+      const blocked = new Set(
+        sittings.flatMap(({ arm, state, run }) => (state === "made" || isCanaryRun(run) ? [] : arm)),
+      );
       let plan = this.#plan();
       const owed = plan.arms.filter(({ arm, next }) => next.day <= plan.today && !blocked.has(arm.id));
       if (owed.length === 0) return;
       const suite = await this.#loadSuite();
-      const ready = await pricedArms(project, owed.map(({ arm }) => arm), context.env, this.#now);
+      const ready = await pricedArms(
+        project,
+        owed.map(({ arm }) => arm),
+        context.env,
+        this.#now,
+      );
       const arms = this.#affordable(plan, suite, ready);
 
       if (plan.cycle && plan.today >= plan.cycle.next) {
@@ -125,7 +138,18 @@ class DueCall {
       const tasks = plan.arms.flatMap(({ arm: { id }, next: { run, day, sitting } }) => {
         const arm = arms.find((each) => each.id === id);
         if (!arm || typeof run === "string" || day > plan.today) return [];
-        return [{ run: run.id, arm, suite, repeats: run.arm.repeats, sittings: run.arm.sittings, sitting, shard, budget }];
+        return [
+          {
+            run: run.id,
+            arm,
+            suite,
+            repeats: run.arm.repeats,
+            sittings: run.arm.sittings,
+            sitting,
+            shard,
+            budget,
+          },
+        ];
       });
       if (tasks.length === 0) return;
       sittings.push(...(await makeScheduled(context, tasks)));
@@ -150,7 +174,11 @@ class DueCall {
     const plan = this.#plan();
     const owed = plan.arms.flatMap(({ arm, canaryOwed }) => (canaryOwed ? arm : []));
     if (owed.length === 0 || context.signal?.aborted) return;
-    const results = await runCanary(context, project, { day: plan.today, arms: owed, budget: this.#budget(plan) });
+    const results = await runCanary(context, project, {
+      day: plan.today,
+      arms: owed,
+      budget: this.#budget(plan),
+    });
     this.#result.sittings.push(...results);
   }
 

@@ -11,7 +11,8 @@ export function checkupReport(checkup: Checkup, findings: CheckupFinding[]): Blo
   const warnings = messages("warning");
   return [
     sentence(
-      suite && `The suite "${suite.name}" is frozen at ${suite.hash.slice(0, 12)}, with ${counted(suite.items, "item")}.`,
+      suite &&
+        `The suite "${suite.name}" is frozen at ${suite.hash.slice(0, 12)}, with ${counted(suite.items, "item")}.`,
       suite && `A run makes ${count(suite.items * repeats * arms.length)} calls.`,
     ),
     table(
@@ -46,6 +47,8 @@ function billSentence({ arms, cost_usd, budget_usd, schedule }: Checkup): Block 
       `${cost_usd.canary_month > 0 ? `, of which the canary is ${dollars(cost_usd.canary_month)}` : ""}.`,
     unpriced > 0 ? `That leaves out ${counted(unpriced, "arm")} of unknown price.` : null,
     "The estimate is at list prices, for answers of usual length: a model that thinks at length costs more.",
-    budget_usd === null ? "No budget_usd is set." : `The budget is ${dollars(budget_usd)} a ${schedule.every}.`,
+    budget_usd === null
+      ? "No budget_usd is set."
+      : `The budget is ${dollars(budget_usd)} a ${schedule.every}.`,
   );
 }

@@ -52,7 +52,8 @@ function endSentence({ id, model, state, ends_at }: ArmStatus): string | null {
 }
 
 function owedSentence({ owed, scheduled }: Status): string {
-  if (!scheduled) return 'The schedule has not started. "drift run --due" starts it, with a run that begins that day.';
+  if (!scheduled)
+    return 'The schedule has not started. "drift run --due" starts it, with a run that begins that day.';
   if (owed.length === 0) return "Nothing is owed now.";
   const arms = new Map<string, string[]>();
   for (const each of owed) arms.set(owedWords(each), [...(arms.get(owedWords(each)) ?? []), each.arm]);
@@ -68,7 +69,9 @@ function owedWords({ what, run, sitting }: Owed): string {
 export function nextSentences(status: Status): (string | null)[] {
   const { now, scheduled, next_sitting_at, next_run_at, first_verdict_at } = status;
   return [
-    next_sitting_at > now && next_sitting_at !== next_run_at ? `The next sitting is on ${day(next_sitting_at)} (UTC).` : null,
+    next_sitting_at > now && next_sitting_at !== next_run_at
+      ? `The next sitting is on ${day(next_sitting_at)} (UTC).`
+      : null,
     scheduled && next_run_at > now ? `The next run starts on ${day(next_run_at)} (UTC).` : null,
     first_verdict_at && `The first verdict needs two runs, and should come on ${day(first_verdict_at)}.`,
   ];

@@ -9,12 +9,19 @@ import type { Shard } from "./task.ts";
  * A budget less all that the record shows was, or may have been, spent on these runs. Shards cannot see each
  * other, so each gets an equal part of the limit, less what its own items have cost.
  */
-export function remainingBudget(records: Records, limit: number | null, runs: string[], shard?: Shard): Budget {
+export function remainingBudget(
+  records: Records,
+  limit: number | null,
+  runs: string[],
+  shard?: Shard,
+): Budget {
   if (limit === null) return new Budget(null);
   const budget = new Budget(limit / (shard?.count ?? 1));
   for (const run of runs) {
     for (const { id: arm, suite } of records.run(run)?.arms ?? []) {
-      const own = new Set(records.suite(suite).items.flatMap((item) => (inShard(item, shard) ? item.id : [])));
+      const own = new Set(
+        records.suite(suite).items.flatMap((item) => (inShard(item, shard) ? item.id : [])),
+      );
       for (const call of records.calls(run, arm)) {
         if (own.has(call.item)) budget.spent += (call.cost_usd ?? 0) + (call.unconfirmed_usd ?? 0);
       }

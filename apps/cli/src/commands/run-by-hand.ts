@@ -2,7 +2,6 @@ import { InputError } from "@drift/input/input-error";
 import { chooseArms, loadMonitorSuite, pricedArms } from "@drift/monitor/load-panel";
 import { runByHand } from "@drift/monitor/run-by-hand";
 import type { Project } from "@drift/project/project";
-import { checkRunId } from "@drift/records/import/run-id";
 import { runReport } from "@drift/reports/run-report";
 import { sittingSentences, startSentence } from "@drift/reports/sentences/sitting-sentences";
 import { requireKeys } from "@drift/runner/ready-arm";
@@ -22,9 +21,10 @@ export interface HandOptions {
 
 export async function run(project: Project, options: HandOptions): Promise<ExitCode> {
   const { sittings = 1, shard } = options;
-  if (options.run !== undefined) checkRunId(options.run);
   if (project.repeats % sittings !== 0) {
-    throw new InputError(`--sittings must divide the ${project.repeats} repeats equally. Try --sittings ${project.repeats}.`);
+    throw new InputError(
+      `--sittings must divide the ${project.repeats} repeats equally. Try --sittings ${project.repeats}.`,
+    );
   }
   const chosen = chooseArms(project, options.arm);
   const suite = await loadMonitorSuite(project, process.env);
@@ -41,6 +41,8 @@ export async function run(project: Project, options: HandOptions): Promise<ExitC
   if (summary) await printReport({}, summary, () => runReport(summary));
   if (unfinished.length === 0) return EXIT.done;
   for (const line of sittingSentences(unfinished)) console.error(line);
-  console.error("What was answered is stored. Run the same command again to go on, or add --new to start another run.");
+  console.error(
+    "What was answered is stored. Run the same command again to go on, or add --new to start another run.",
+  );
   return EXIT.incomplete;
 }

@@ -9,10 +9,14 @@ import { printReport } from "../print-report.ts";
 import { withRunContext } from "../with-run-context.ts";
 
 export async function run(project: Project, { shard }: { shard?: Shard }): Promise<ExitCode> {
-  const [result, status] = await withRunContext(project, async (context) => [
-    await runDue(context, project, { shard }),
-    readStatus(context.writer.records, project, new Date()),
-  ] as const);
+  const [result, status] = await withRunContext(
+    project,
+    async (context) =>
+      [
+        await runDue(context, project, { shard }),
+        readStatus(context.writer.records, project, new Date()),
+      ] as const,
+  );
   await printReport({}, result, () => dueReport(result, status));
   const stopped = result.sittings.filter(({ state }) => state === "stopped");
   for (const line of [...sittingSentences(stopped), ...result.warnings]) console.error(line);

@@ -20,7 +20,7 @@ export function defineMeasuringCommands(program: Command): void {
     examples: ["drift run", "drift run --arm openai-alias --sittings 5 --gap 2m", "drift run --due"],
     load: () => import("../commands/run.ts"),
   })
-    .option("--run <id>", "the run's id (default: the month)")
+    .option("--run <id>", "the run's id (default: the month)", parseRunId)
     .option("--arm <id>", "only this arm; may be repeated", (ids: string, before: string[] = []) => [
       ...before,
       ...ids.split(","),
@@ -46,6 +46,13 @@ export function defineMeasuringCommands(program: Command): void {
     load: () => import("../commands/status.ts"),
   });
   addReportOptions(status);
+}
+
+function parseRunId(text: string): string {
+  if (/^[\p{L}\p{N}][\p{L}\p{N}._ -]{0,79}$/u.test(text)) return text.trim();
+  throw new InvalidArgumentError(
+    "Use up to 80 letters, digits, dots, hyphens and underscores, such as 2027-01.",
+  );
 }
 
 function parseSittings(text: string): number {

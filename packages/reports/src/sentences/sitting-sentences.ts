@@ -6,7 +6,15 @@ import { counted, dollars } from "../format-number.ts";
 import { printable } from "../printable.ts";
 
 /** What a run made by hand is about to do. */
-export function startSentence({ run, resumed, tasks }: { run: string; resumed: boolean; tasks: Task[] }): string {
+export function startSentence({
+  run,
+  resumed,
+  tasks,
+}: {
+  run: string;
+  resumed: boolean;
+  tasks: Task[];
+}): string {
   const [first] = tasks;
   if (first === undefined) return `Run ${run} has no calls left to make. Give another id for a second run.`;
   const { items, locked } = first.suite;
@@ -17,7 +25,9 @@ export function startSentence({ run, resumed, tasks }: { run: string; resumed: b
   return [
     resumed ? `Going on with run ${run}: ${size}.` : `Starting run ${run}: ${size}.`,
     ...(resumed || Number.isNaN(cost) ? [] : [`It should cost about ${dollars(cost)}.`]),
-    ...(locked.length > 0 ? [`Left out for want of their key (DRIFT_KEY): ${counted(locked.length, "held-out item")}.`] : []),
+    ...(locked.length > 0
+      ? [`Left out for want of their key (DRIFT_KEY): ${counted(locked.length, "held-out item")}.`]
+      : []),
   ].join(" ");
 }
 
@@ -31,6 +41,10 @@ export function sittingSentences(results: SittingResult[]): string[] {
   return [...groups.values()].map(({ result: { run, sitting, state, stopped }, arms }) => {
     const what = isCanaryRun(run) ? "the canary" : `sitting ${sitting} of ${run}`;
     if (stopped) return printable(`${inWords(arms)} stopped in ${what}. ${stopped.reason}`);
-    return printable(state === "made" ? `Made ${what} for ${inWords(arms)}.` : `Waiting for the batch of ${what} for ${inWords(arms)}.`);
+    return printable(
+      state === "made"
+        ? `Made ${what} for ${inWords(arms)}.`
+        : `Waiting for the batch of ${what} for ${inWords(arms)}.`,
+    );
   });
 }
