@@ -4,7 +4,7 @@ import { Budget } from "@drift/runner/budget";
 import { makeSittings } from "@drift/runner/make-sittings";
 import { freeRunId, openRun } from "@drift/runner/open-run";
 import { requireKeys, requirePrices } from "@drift/runner/ready-arm";
-import { remainingBudget } from "@drift/runner/run-spend";
+import { remainingBudget } from "@drift/runner/remaining-budget";
 import type { ReadyArm, RunContext, SittingResult } from "@drift/runner/task";
 import type { Suite } from "@drift/suite/suite";
 import { reuseAnswers } from "./reuse-answers.ts";
@@ -54,10 +54,7 @@ export async function runTrial(context: RunContext, plan: TrialPlan): Promise<Tr
   const plans = sides.map((side) => ({ ...side, ...withSuiteParams(side.arm, side.suite), sittings: 1 }));
   const unfinished = plan.resume ? unfinishedTrial(writer.records, purpose, plans, writer.now()) : null;
   const run = unfinished ?? freeRunId(writer, `${purpose}-${writer.now().toISOString().slice(0, 10)}`);
-  if (unfinished && plans[0]) {
-    const spenders = { runs: [run], arms, suite: plans[0].suite };
-    budget.spent += remainingBudget(writer.records, budget.limit, spenders).spent;
-  }
+  if (unfinished) budget.spent += remainingBudget(writer.records, budget.limit, [run]).spent;
   await openRun(writer, { run, kind: "trial", origin: "hand", simulated }, plans);
   if (plan.cache && !unfinished) await reuseAnswers(writer, run, plans);
   const tasks = plans.map((side) => ({ ...side, run, sitting: 1, budget, tolerance: 1 }));

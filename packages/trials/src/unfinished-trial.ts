@@ -25,7 +25,10 @@ function isSamePlan({ arms }: Run, plans: ArmPlan[]): boolean {
     arms.length === plans.length &&
     plans.every((plan) =>
       arms.some(
-        (arm) => arm.id === plan.arm.id && arm.repeats === plan.repeats && describeEdit(arm, plan) === null,
+        (arm) =>
+          arm.id === plan.arm.id &&
+          arm.repeats === plan.repeats &&
+          describeEdit(arm, plan.arm, plan.suite.hash) === null,
       ),
     )
   );

@@ -65,7 +65,7 @@ test("16,800 calls, killed twice while one call in ten fails, end with a clean r
 });
 
 test("calls that a kill left unrecorded count against the budget, and a second writer is refused", async () => {
-  let arrived;
+  let arrived = () => {};
   const arms = [
     {
       id: "a",
@@ -93,7 +93,7 @@ test("calls that a kill left unrecorded count against the budget, and a second w
 });
 
 test("Ctrl-C stores what is in flight and exits 3, and the same command goes on", async () => {
-  let child;
+  let child = null;
   const answer = async (request) => {
     if (project.simulator.requests() === 20) child.kill("SIGINT");
     await new Promise((resolve) => setTimeout(resolve, 30));
@@ -127,7 +127,7 @@ test("bad input exits 2 before any call, with nothing written", async () => {
   await refused(["--shard", "0/3"], /counting from 1/);
   const suite = readFileSync(join(project.folder, "sums.yaml"), "utf8");
   writeFiles(project.folder, { "sums.yaml": suite.replace("What is 3 plus", "What is 3 and") });
-  await refused([], /edited since it was frozen[^]*sum-3/);
+  await refused([], /edited since it was frozen.*sum-3/s);
   await refused(["--due"], /edited since it was frozen/);
   expect(project.simulator.requests()).toBe(0);
   expect(existsSync(join(project.folder, "records"))).toBe(false);
@@ -142,14 +142,14 @@ test("doctor finds a missing key, a misspelt model and an end date, prints the b
   const project = await WatchedProject.start({ arms: [ending], config: { canary: true } });
   const sound = await drift(project, "doctor");
   expect(sound.code).toBe(0);
-  expect(sound.stdout).toMatch(/monthly\s+bill[^]*retire\s+sim-a\s+on\s+2099-06-30/);
+  expect(sound.stdout).toMatch(/monthly\s+bill.*retire\s+sim-a\s+on\s+2099-06-30/s);
   project.configure([
     { id: "b", model: "sim-aa" },
     { id: "c", api_key_env: "UNSET" },
   ]);
   const { code, stdout } = await drift(project, "doctor");
   expect(code).toBe(2);
-  expect(stdout).toMatch(/nearest\s+names\s+are:\s+sim-a[^]*UNSET is not set/);
+  expect(stdout).toMatch(/nearest\s+names\s+are:\s+sim-a.*UNSET is not set/s);
   expect(project.simulator.requests()).toBe(0);
 });
 
