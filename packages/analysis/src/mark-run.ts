@@ -1,9 +1,10 @@
 import { InputError } from "@drift/input/input-error";
 import { quote } from "@drift/input/quote";
 import type { Records } from "@drift/records/records";
-import { MARK } from "@drift/records/run";
+import { canaryDay, isCanaryRun, MARK } from "@drift/records/run";
 import { selectRun } from "@drift/records/select-run";
 import type { Writer } from "@drift/records/writer";
+import { concludeCanary } from "./canary/conclude-canary.ts";
 import { concludeRuns } from "./conclude-runs.ts";
 import { type Revision, revising } from "./revision.ts";
 
@@ -40,6 +41,6 @@ export function markRun(writer: Writer, { run, arm, reason }: Mark): Promise<Rev
   return revising(writer.records, async () => {
     const standing = writer.records.entries(MARK, { run }).findLast((mark) => mark.arm === arm);
     if (standing?.reason !== reason.trim()) writer.note(MARK, { run, arm, reason: reason.trim() });
-    await concludeRuns(writer, run);
+    await (isCanaryRun(run) ? concludeCanary(writer, canaryDay(run)) : concludeRuns(writer, run));
   });
 }

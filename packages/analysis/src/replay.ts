@@ -2,6 +2,7 @@ import type { Grade } from "@drift/graders/grading";
 import type { Call } from "@drift/records/call";
 import type { Records } from "@drift/records/records";
 import type { Run } from "@drift/records/run";
+import { CanaryReplay } from "./canary/replay-canary.ts";
 import { METHOD_VERSION } from "./method-version.ts";
 import { listDifferences } from "./replay/list-differences.ts";
 import type { RunSummary } from "./run-summary.ts";
@@ -25,6 +26,8 @@ export interface ReplayFinding {
 export interface Replay {
   /** The summaries that were rebuilt. */
   runs: number;
+  /** The days of the canary that were judged again. */
+  days: number;
   /** The answers that were graded again, and those that could not be and kept their grade. */
   answers: number;
   kept: number;
@@ -44,9 +47,10 @@ export function replay(records: Records, runs: Run[]): Replay {
 }
 
 class Replayer {
-  readonly result: Replay = { runs: 0, answers: 0, kept: 0, unrecorded: [], findings: [] };
+  readonly result: Replay = { runs: 0, days: 0, answers: 0, kept: 0, unrecorded: [], findings: [] };
 
   #run = "";
+  #canary: CanaryReplay | undefined;
   /** Off while baselines are read, whose grades are checked in their own turn. */
   #checking = false;
   readonly #regrader = new Regrader((call, stored, fresh) => this.#checkGrade(call, stored, fresh));
@@ -64,12 +68,32 @@ class Replayer {
       this.result.kept += Math.max(0, graded - (this.result.answers - before));
     }
     this.#checking = false;
+    if (run.kind === "canary") this.#replayDay(run);
     if (run.kind !== "monitor") return;
     const standing = standingConclusion(this.records, run.run);
     if (standing?.stamp !== stampOf(facts)) this.result.unrecorded.push(run.run);
     if (standing === null) return;
     const then = this.records.asOf(standing.basis);
     this.#compare(standing, new Summariser(then, this.#digests).compute(then.run(run.run) ?? run));
+  }
+
+  #replayDay({ run, arms }: Run): void {
+    this.#canary ??= new CanaryReplay(this.records);
+    const canary = this.#canary;
+    const days = arms.flatMap(({ id }) => {
+      const armRun = this.records.armRun(run, id);
+      return (armRun && canary.compare(armRun)) ?? [];
+    });
+    if (days.length < arms.length) this.result.unrecorded.push(run);
+    if (days.length > 0) this.result.days += 1;
+    for (const { recorded, replayed } of days) {
+      const [then, now] = [recorded, replayed].map((day) => ({
+        ...day,
+        method: null,
+        finding: day.finding && { ...day.finding, method: null },
+      }));
+      this.#note(recorded.method === METHOD_VERSION, listDifferences(then, now, recorded.arm));
+    }
   }
 
   #checkGrade(call: Call, stored: Grade, fresh: Grade): void {

@@ -33,6 +33,16 @@ export function defineReadingCommands(program: Command): void {
     .option("--limit <items>", "how many items to show (default: 5, or with --json all on record)");
   addReportOptions(explain);
 
+  const canary = defineCommand(program, {
+    usage: "canary",
+    description: "show each arm's latest day of the canary, and its incidents",
+    examples: ["drift canary", "drift canary --arm openai-alias --days 90 --json"],
+    load: () => import("../commands/canary.ts"),
+  })
+    .option("--arm <id>", "only this arm, with a row for each day")
+    .option("--days <count>", "how many days to look back from the newest", "30");
+  addReportOptions(canary);
+
   const replay = defineCommand(program, {
     usage: "replay",
     description: "grade every stored answer again, and rebuild each report byte for byte",

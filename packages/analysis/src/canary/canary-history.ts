@@ -1,5 +1,5 @@
 import type { Records } from "@drift/records/records";
-import { type NotedDay, wasCompared } from "./judged-day.ts";
+import { type JudgedDay, wasCompared } from "./judged-day.ts";
 import { notedDays } from "./noted-days.ts";
 
 /**
@@ -28,6 +28,8 @@ export interface CanaryRow {
   /** How many days it was held against. */
   baseline_days: number;
   served_models: string[];
+  /** Whether those, or the input-token counts, differed from the baseline's. */
+  fingerprint_moved: boolean;
   calls: number;
   cost_usd: number | null;
   simulated: boolean;
@@ -39,10 +41,10 @@ export function canaryHistory(records: Records, arm: string, from?: string): Can
   return canaryRows(notedDays(records, { arm, from }).get(arm) ?? []);
 }
 
-export function canaryRows(days: readonly NotedDay[]): CanaryRow[] {
+export function canaryRows(days: readonly JudgedDay[]): CanaryRow[] {
   const changed = new Set(days.flatMap(({ alarm }) => alarm?.after ?? []));
   const lastOrdinary = days.findLast((day) => wasCompared(day) && day.verdict !== "odd")?.day ?? "";
-  const stateOf = ({ day, verdict }: NotedDay): CanaryState => {
+  const stateOf = ({ day, verdict }: JudgedDay): CanaryState => {
     if (changed.has(day)) return "changed";
     if (verdict === "odd") return day > lastOrdinary ? "unusual" : "incident";
     return verdict === "collecting" ? "collecting_baseline" : verdict;
@@ -55,6 +57,7 @@ export function canaryRows(days: readonly NotedDay[]): CanaryRow[] {
     unfamiliar: each.unfamiliar,
     baseline_days: each.baseline,
     served_models: each.served_models,
+    fingerprint_moved: each.departed,
     calls: each.calls,
     cost_usd: each.cost_usd,
     simulated: each.simulated,

@@ -36,6 +36,8 @@ interface News {
  */
 export async function concludeCanary(writer: Writer, fromDay: string): Promise<CanaryAlarm[]> {
   const { records } = writer;
+  // Open files are read afresh for every question, and an import leaves years of runs in one.
+  await writer.checkpoint();
   const horizon = horizonOf(fromDay);
   const lines = records.entries(RUN, { runFrom: canaryRunId(horizon), kind: "canary" });
   const runs = orderRuns(lines).sort((a, b) => (a.run < b.run ? -1 : 1));

@@ -1,24 +1,41 @@
 import { findShift, type Shift } from "./find-shift.ts";
-import { fingerprintDeparture } from "./fingerprint-departure.ts";
+import { type Departure, fingerprintDeparture } from "./fingerprint-departure.ts";
 import type { Alarm, MovedPrompt } from "./judged-day.ts";
 import { CANARY_LEVELS } from "./levels.ts";
 import { type PromptSeries, type Split, totalOn } from "./prompt-series.ts";
-import type { Reading } from "./read-day.ts";
 import type { Stretch } from "./stretch.ts";
 
-/** Whether the last days of a stretch show a change. `unfamiliar` are the prompts that made its last day odd. */
-export function findAlarm(stretch: Stretch, unfamiliar: PromptSeries[] | null): Alarm | null {
-  const { days, series } = stretch;
-  const readings = (places: number[]): Reading[] => places.flatMap((place) => days[place] ?? []);
+/** What makes a day odd: the prompts with unfamiliar answers, if they are too many, and its fingerprint. */
+export interface Oddity {
+  prompts: PromptSeries[] | null;
+  departure: Departure | null;
+}
+
+/** Whether the last days of a stretch show a change. */
+export function findAlarm(stretch: Stretch, today: Oddity): Alarm | null {
   const lastTwo = stretch.split(2);
-  const departure = fingerprintDeparture(readings(lastTwo.before), readings(lastTwo.after));
   const splits = Array.from({ length: CANARY_LEVELS.longestWindow - 1 }, (_, extra) =>
     stretch.split(2 + extra),
-  ).filter(({ before }) => before.length >= stretch.fewestBaselineDays);
-  const shift = findShift(series, splits) ?? unsettled(stretch, unfamiliar);
-  if (shift === null && departure === null) return null;
-  const split = shift && !departure ? shift.split : lastTwo;
-  const dayNames = (places: number[]) => readings(places).map(({ day }) => day);
+  );
+  const shift = findShift(
+    stretch.series,
+    splits.filter(({ before }) => before.length >= stretch.fewestBaselineDays),
+  );
+  const departure = fingerprintDeparture(stretch.readings(lastTwo.before), stretch.readings(lastTwo.after));
+  if (departure) return toAlarm(stretch, lastTwo, shift, departure);
+  return shift ? toAlarm(stretch, shift.split, shift, null) : unsettled(stretch, today);
+}
+
+/** A model that is odd every day in a new way has changed too, and would otherwise be an incident for ever. */
+function unsettled(stretch: Stretch, { prompts, departure }: Oddity): Alarm | null {
+  const split = stretch.split(CANARY_LEVELS.unsettledDays);
+  const wereOdd = split.after.slice(0, -1).every((place) => stretch.isOdd(place));
+  if (split.before.length === 0 || !wereOdd || !(prompts || departure)) return null;
+  return toAlarm(stretch, split, prompts && { rule: "unsettled", split, prompts }, departure);
+}
+
+function toAlarm(stretch: Stretch, split: Split, shift: Shift | null, departure: Departure | null): Alarm {
+  const dayNames = (places: number[]) => stretch.readings(places).map(({ day }) => day);
   return {
     rule: shift?.rule ?? null,
     before: dayNames(split.before.slice(-CANARY_LEVELS.fewestBaselineDays)),
@@ -27,14 +44,6 @@ export function findAlarm(stretch: Stretch, unfamiliar: PromptSeries[] | null): 
     servedModel: departure?.servedModel ?? null,
     inputTokens: departure?.inputTokens ?? null,
   };
-}
-
-/** A model that is odd every day in a new way has changed too, and would otherwise be an incident for ever. */
-function unsettled(stretch: Stretch, prompts: PromptSeries[] | null): Shift | null {
-  const split = stretch.split(CANARY_LEVELS.unsettledDays);
-  const earlier = split.after.slice(0, -1);
-  const allOdd = split.before.length > 0 && earlier.every((place) => stretch.isOdd(place));
-  return prompts && allOdd ? { rule: "unsettled", split, prompts } : null;
 }
 
 function movedPrompt({ key, answered, shares }: PromptSeries, split: Split): MovedPrompt[] {

@@ -7,6 +7,8 @@ import type { Reading } from "./read-day.ts";
 import { Stretch } from "./stretch.ts";
 import { unfamiliarAnswers } from "./unfamiliar-answers.ts";
 
+const MOST_EARLY_LAPSES = 1;
+
 /** Judges an arm's day against its earlier ones, which come oldest first. */
 export function judgeDay(past: readonly JudgedDay[], today: Reading): JudgedDay {
   const horizon = horizonOf(today.day);
@@ -17,7 +19,15 @@ export function judgeDay(past: readonly JudgedDay[], today: Reading): JudgedDay 
   const continues = last !== undefined && isSameSetup(last, today);
   const earlier = continues ? compared.filter(({ day }) => day >= last.since) : [];
   const since = continues ? last.since : today.day;
-  return { ...today, since, baseline: 0, unfamiliar: 0, alarm: null, ...verdictOn(today, earlier) };
+  return {
+    ...today,
+    since,
+    baseline: 0,
+    unfamiliar: 0,
+    departed: false,
+    alarm: null,
+    ...verdictOn(today, earlier),
+  };
 }
 
 function verdictOn(today: Reading, earlier: JudgedDay[]): Partial<Verdict> & Pick<Verdict, "verdict"> {
@@ -31,9 +41,14 @@ function verdictOn(today: Reading, earlier: JudgedDay[]): Partial<Verdict> & Pic
   const collecting = before.length < CANARY_LEVELS.fewestBaselineDays;
   const unfamiliar = unfamiliarAnswers(stretch.series, before, stretch.days.length - 1);
   const oddAnswers = unfamiliar.odd && before.length >= stretch.fewestBaselineDays;
-  const counts = { baseline: before.length, unfamiliar: unfamiliar.prompts.length };
+  // A fingerprint that keeps departing from a young baseline was never constant.
+  const restless =
+    collecting && earlier.filter((day) => day.departed && !day.alarm).length > MOST_EARLY_LAPSES;
+  const departure = restless ? null : fingerprintDeparture(stretch.readings(before), [today]);
+  const departed = departure !== null;
+  const counts = { baseline: before.length, unfamiliar: unfamiliar.prompts.length, departed };
 
-  const alarm = findAlarm(stretch, oddAnswers ? unfamiliar.prompts : null);
+  const alarm = findAlarm(stretch, { prompts: oddAnswers ? unfamiliar.prompts : null, departure });
   if (alarm) {
     const restart = { ...counts, since: alarm.after[0] ?? today.day };
     if (requestMoved(alarm, stretch.days))
@@ -41,8 +56,7 @@ function verdictOn(today: Reading, earlier: JudgedDay[]): Partial<Verdict> & Pic
     if (goesFurther(alarm, earlier)) return { ...restart, since: today.day, verdict: "collecting" };
     return { ...restart, verdict: "changed", alarm };
   }
-  const baseline = before.flatMap((place) => stretch.days[place] ?? []);
-  if (oddAnswers || fingerprintDeparture(baseline, [today])) return { ...counts, verdict: "odd" };
+  if (oddAnswers || departed) return { ...counts, verdict: "odd" };
   return { ...counts, verdict: collecting ? "collecting" : "steady" };
 }
 

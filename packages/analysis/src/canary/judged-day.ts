@@ -30,6 +30,8 @@ export interface Verdict {
   baseline: number;
   /** The prompts whose answer the baseline had never seen. */
   unfamiliar: number;
+  /** Whether the served model id or the input-token counts differed from the baseline's. */
+  departed: boolean;
   alarm: Alarm | null;
 }
 

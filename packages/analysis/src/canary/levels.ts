@@ -12,6 +12,10 @@ export const CANARY_LEVELS = {
   /** The evidence, in natural-log units, that the two-day rule and the sequential test ask for. */
   twoDays: 7,
   sequential: 8,
+  /** What is taken off each prompt's evidence, and what more when the answer that rose is not a new one. */
+  toll: 1,
+  v: 1,
+  familiarToll: 1.5,
   /** The most that one day adds to the sequential test, and how far back that looks. */
   dayCap: 4,
   longestWindow: 14,

@@ -27,6 +27,10 @@ export class Stretch {
     return this.#odd[place] === true;
   }
 
+  readings(places: readonly number[]): Reading[] {
+    return places.flatMap((place) => this.days[place] ?? []);
+  }
+
   /** The last so many days, against the ordinary days before them. */
   split(length: number): Split {
     const places = [...this.days.keys()];

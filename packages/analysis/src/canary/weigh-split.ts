@@ -1,4 +1,5 @@
 import { riseEvidence } from "@drift/stats/rise-evidence";
+import { CANARY_LEVELS } from "./levels.ts";
 import { type PromptSeries, type Split, totalOn } from "./prompt-series.ts";
 
 export interface Weight {
@@ -20,19 +21,19 @@ export function weighSplit(all: readonly PromptSeries[], split: Split): Weight {
   return weight;
 }
 
-function weighPrompt({ answered, shares }: PromptSeries, { before, after }: Split): number {
+function weighPrompt({ answered, shares, variety }: PromptSeries, { before, after }: Split): number {
   const [daysBefore, daysAfter] = [totalOn(answered, before), totalOn(answered, after)];
+  // The more answers a prompt has, the more chances one of them had to rise by luck.
+  const toll = CANARY_LEVELS.toll + CANARY_LEVELS.v * Math.log(variety);
   let strongest = 0;
-  let answers = 0;
   for (const share of shares.values()) {
-    const [then, now] = [totalOn(share, before), totalOn(share, after)];
-    answers += Math.min(1, then + now);
     // An answer counts only once a second day has given it, which an odd day's answers seldom manage.
     if (!isRepeated(share, after)) continue;
-    strongest = Math.max(strongest, riseEvidence(then, daysBefore, now, daysAfter));
+    const [then, now] = [totalOn(share, before), totalOn(share, after)];
+    const familiar = CANARY_LEVELS.familiarToll * Math.min(1, then);
+    strongest = Math.max(strongest, riseEvidence(then, daysBefore, now, daysAfter) - toll - familiar);
   }
-  // The more answers a prompt has, the more chances one of them had to rise by luck.
-  return strongest - 1 - Math.log(Math.max(2, answers));
+  return strongest;
 }
 
 function isRepeated(share: readonly number[], places: readonly number[]): boolean {

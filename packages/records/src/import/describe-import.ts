@@ -19,7 +19,7 @@ export function describeImport({ added, present }: StoredAnswers): string {
     `Runs, oldest first: ${listed(added.map(({ run }) => run.run))}`,
     `Arms: ${listed(added.map(({ arm }) => arm.id))}`,
     ...(present.length > 0 ? [`${held}, which were not added again.`] : []),
-    `Next: drift ${canary ? "changes" : "report"}`,
+    `Next: drift ${canary ? "canary" : "report"}`,
   ].join("\n");
 }
 

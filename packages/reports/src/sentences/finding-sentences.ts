@@ -27,16 +27,18 @@ export function findingSentences(finding: Finding): string[] {
   ].filter((sentence) => sentence !== null);
 }
 
-export function sizeSentence({ measure, size, signals }: Finding): string | null {
+export function sizeSentence({ measure, size, signals, source }: Finding): string | null {
   if (measure === null || size === null) return null;
   const share = `${percent(size.value)} (likely ${percent(Math.max(0, size.low))} to ${percent(size.high)})`;
+  // The canary has too few graded prompts to say anything of accuracy.
+  const accuracy = source === "canary" ? "" : atEqualAccuracy(signals);
   switch (measure) {
     case "accuracy":
       return `Its share of right answers ${movement(size)}.`;
     case "answers":
-      return `Beyond its usual variation, ${share} of its answers are new${atEqualAccuracy(signals)}.`;
+      return `Beyond its usual variation, ${share} of its answers are new${accuracy}.`;
     case "wording":
-      return `Beyond its usual variation, ${share} of its answers open with new words${atEqualAccuracy(signals)}.`;
+      return `Beyond its usual variation, ${share} of its answers open with new words${accuracy}.`;
     case "outcomes":
       return `Of the items, ${share} went from right to wrong or the other way, more than its noise explains.`;
   }
