@@ -108,13 +108,15 @@ function checkFile(folder: string, file: SealedFile): string | null {
     return `${place}: this file was changed, and can no longer be decompressed.`;
   }
   const { lines, last, broken } = followChain(log);
+  if (lines > file.lines && (broken ?? lines) >= file.lines) {
+    return `${place}:${file.lines + 1}: this line was added after the file was sealed.`;
+  }
   if (broken !== null) {
     return lines < file.lines
       ? `${place}:${broken}: this file was shortened from ${file.lines} lines to ${lines}, next to this line.`
       : `${place}:${broken}: this line was edited.`;
   }
   if (lines < file.lines) return `${place}: this file was shortened from ${file.lines} lines to ${lines}.`;
-  if (lines > file.lines) return `${place}:${file.lines + 1}: this line was added after the file was sealed.`;
   if (last !== file.last) return `${place}:${lines}: this line, or one before it, was edited.`;
   if (sha256(packed) === file.sha256) return null;
   return `${place}: this file was ${packed.length < file.bytes ? "shortened or " : ""}rewritten, though its lines hold.`;

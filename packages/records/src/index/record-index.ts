@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import Database from "better-sqlite3";
-import { and, desc, eq, gte, lte, notInArray, type SQL } from "drizzle-orm";
+import { and, desc, eq, gte, lt, lte, notInArray, type SQL, sql } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
-import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { alias, type SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { ManifestId } from "../manifest.ts";
 import type { EntryFilter } from "../records.ts";
 import { CREATE_TABLES, entries, files, INDEX_VERSION, manifests } from "./schema.ts";
@@ -70,7 +70,7 @@ export class RecordIndex {
       runFrom === undefined ? undefined : gte(entries.run, runFrom),
       matches(entries.arm, arm),
       matches(entries.kind, kind),
-      within(entries.manifest, scope),
+      firstWithin(entries, scope),
     );
     return this.#query((db) =>
       db
@@ -93,7 +93,7 @@ export class RecordIndex {
       matches(files.run, run),
       matches(files.suite, suite),
       matches(files.path, path),
-      within(files.manifest, scope),
+      firstWithin(files, scope),
     );
     return this.#query((db) =>
       db.select().from(files).where(wanted).orderBy(files.manifest, files.path).all(),
@@ -138,6 +138,13 @@ export class RecordIndex {
 
 function matches(column: SQLiteColumn, value: string | undefined): SQL | undefined {
   return value === undefined ? undefined : eq(column, value);
+}
+
+/** A file that several manifests of the scope name counts once, under the first. */
+function firstWithin({ path, manifest }: typeof files | typeof entries, scope: Scope): SQL | undefined {
+  const twin = alias(files, "twin");
+  const earlier = and(eq(twin.path, path), lt(twin.manifest, manifest), within(twin.manifest, scope));
+  return and(within(manifest, scope), sql`not exists (select 1 from ${files} twin where ${earlier})`);
 }
 
 function within(column: SQLiteColumn, { newest, except }: Scope): SQL | undefined {

@@ -16,8 +16,8 @@ export function syncIndex(db: BetterSQLite3Database, folder: string): void {
       const rows = db.select({ name: manifests.name }).from(manifests).values();
       const known = new Set(rows.map(([name]) => name));
       let fresh = names.filter((name) => !known.has(name));
-      if (known.size + fresh.length > names.length) {
-        // Some have gone, as after a checkout of an older commit.
+      if (!names.slice(0, known.size).every((name) => known.has(name)) || known.size > names.length) {
+        // Some have gone, as after a checkout of an older commit, or have come in among the older ones.
         for (const table of [manifests, files, entries]) db.delete(table).run();
         fresh = names;
       }
@@ -42,32 +42,39 @@ function manifestAdder(db: BetterSQLite3Database, folder: string): (manifest: Ma
   const addFile = db
     .insert(files)
     .values(placeholders("path", "manifest", "sha256", "bytes", "run", "arm", "suite", "recovered"))
-    .onConflictDoNothing()
     .prepare();
   const addEntry = db
     .insert(entries)
-    .values(placeholders("manifest", "type", "run", "arm", "kind", "fields", "checksum"))
+    .values(placeholders("manifest", "path", "type", "run", "arm", "kind", "fields", "checksum"))
     .prepare();
 
   return ({ name: manifest, hash, parents, files: sealed }) => {
     addManifest.run({ name: manifest, hash, parents: parents.map(({ name }) => name) });
     for (const { name } of parents) follow.run({ name });
     for (const file of sealed) {
-      // Two clones may each have sealed the same dead writer's file.
-      const isNew = addFile.run({
+      addFile.run({
         run: null,
         arm: null,
         suite: null,
         recovered: false,
         ...file,
         manifest,
-      }).changes;
-      if (!isNew || !isLedger(file)) continue;
+      });
+      if (!isLedger(file)) continue;
       const [, ...lines] = readSealed(folder, file);
       for (const line of lines) {
         const { run = null, arm = null, kind = null } = line as EntryKeys;
         const fields = JSON.stringify(lineFields(line));
-        addEntry.run({ manifest, type: line.type, run, arm, kind, fields, checksum: crc32(fields) });
+        addEntry.run({
+          manifest,
+          path: file.path,
+          type: line.type,
+          run,
+          arm,
+          kind,
+          fields,
+          checksum: crc32(fields),
+        });
       }
     }
   };

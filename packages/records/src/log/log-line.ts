@@ -14,7 +14,9 @@ export interface LogLine {
 }
 
 export function formatLine(prev: string | null, type: string, fields: object): string {
-  return JSON.stringify({ v: FORMAT_VERSION, prev, type, ...fields });
+  const link = { v: FORMAT_VERSION, prev, type };
+  // First for people to read, and last to win: fields that were read from a log carry its old link.
+  return JSON.stringify({ ...link, ...fields, ...link });
 }
 
 /** The whole lines of a log. One that a crash cut short has no line break, and is left out. */
