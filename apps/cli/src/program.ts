@@ -6,6 +6,7 @@ import { defineMeasuringCommands } from "./groups/measuring.ts";
 import { definePlanningCommands } from "./groups/planning.ts";
 import { definePublishingCommands } from "./groups/publishing.ts";
 import { defineReadingCommands } from "./groups/reading.ts";
+import { defineStabilityCommand } from "./groups/stability.ts";
 import { defineStartingCommands } from "./groups/starting.ts";
 
 export function createProgram(): Command {
@@ -17,6 +18,7 @@ export function createProgram(): Command {
   defineStartingCommands(program.commandsGroup("Start:"));
   defineMeasuringCommands(program.commandsGroup("Measure:"));
   definePlanningCommands(program);
+  defineStabilityCommand(program.commandsGroup("Probe behaviour:"));
   defineReadingCommands(program.commandsGroup("Read the record:"));
   definePublishingCommands(program.commandsGroup("Publish:"));
   defineKeepingCommands(program.commandsGroup("Keep the record:"));
