@@ -6,6 +6,7 @@ import type { Records } from "@drift/records/records";
 import { RUN_CLOSED, type Run, type RunArm } from "@drift/records/run";
 import type { Writer } from "@drift/records/writer";
 import { collectBatches } from "@drift/runner/collect-batches";
+import { withLocalExaminer } from "@drift/runner/examine/open-local-examiner";
 import { makeSittings } from "@drift/runner/make-sittings";
 import { describeEdit, freeRunId, openRun } from "@drift/runner/open-run";
 import { pause } from "@drift/runner/pacer";
@@ -52,7 +53,8 @@ export async function runByHand(context: RunContext, project: Project, wanted: H
   }
 
   const outcomes = new Map<string, SittingResult>();
-  for (const result of await collectBatches(context, [run], arms, shard)) outcomes.set(result.arm, result);
+  for (const result of await collectBatches(context, [run], { ...project, arms }, shard))
+    outcomes.set(result.arm, result);
   const budget = remainingBudget(writer.records, project.budget_usd, [run], shard);
   const owed = (): Task[] =>
     (writer.records.run(run)?.arms ?? []).flatMap((recorded) => {
@@ -66,7 +68,9 @@ export async function runByHand(context: RunContext, project: Project, wanted: H
   wanted.onStart?.({ run, resumed: resumed !== null, tasks: owed() });
   for (let tasks = owed(), first = true; tasks.length > 0; tasks = owed(), first = false) {
     if (!first) await pause(gapMs, signal);
-    for (const result of await makeSittings(context, tasks)) outcomes.set(result.arm, result);
+    const make = (examining: RunContext): Promise<SittingResult[]> => makeSittings(examining, tasks);
+    for (const result of await withLocalExaminer(context, suite, project.suite, make))
+      outcomes.set(result.arm, result);
   }
   const summaries = shard ? [] : await concludeRuns(writer, run);
   return {

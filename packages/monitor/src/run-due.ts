@@ -7,6 +7,7 @@ import { canaryRunId, isCanaryRun, type Run } from "@drift/records/run";
 import type { Budget } from "@drift/runner/budget";
 import { estimateCost } from "@drift/runner/call-cost";
 import { collectBatches } from "@drift/runner/collect-batches";
+import { withLocalExaminer } from "@drift/runner/examine/open-local-examiner";
 import { remainingBudget } from "@drift/runner/remaining-budget";
 import { armProgress } from "@drift/runner/sitting-state";
 import type { ReadyArm, RunContext, Shard, SittingResult } from "@drift/runner/task";
@@ -103,7 +104,7 @@ class DueCall {
       .filter(({ origin }) => origin !== "hand")
       .slice(-RECENT_RUNS)
       .map(({ run }) => run);
-    this.#result.sittings.push(...(await collectBatches(this.context, runs, this.project.arms, this.shard)));
+    this.#result.sittings.push(...(await collectBatches(this.context, runs, this.project, this.shard)));
   }
 
   /** Makes the sittings that are owed. One that ends with yesterday's batch leaves today's to be sent. */
@@ -152,7 +153,8 @@ class DueCall {
         ];
       });
       if (tasks.length === 0) return;
-      sittings.push(...(await makeScheduled(context, tasks)));
+      const make = (examining: RunContext): Promise<SittingResult[]> => makeScheduled(examining, tasks);
+      sittings.push(...(await withLocalExaminer(context, suite, project.suite, make)));
     }
   }
 

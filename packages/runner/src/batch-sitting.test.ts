@@ -27,10 +27,11 @@ describe.each(["anthropic", "openai", "google"])("%s", (provider) => {
   });
 
   test.each([
-    ["expired", (batches) => batches.expire({ answered: 4 })],
-    ["partly failed", (batches) => batches.finish({ failing: 3 })],
-    ["failed", (batches) => batches.fail()],
-  ])("only what an %s batch left unanswered is sent again", async (_, end) => {
+    // Google's expired jobs have no results to retrieve, so there all ten are asked again.
+    ["an expired", (batches) => batches.expire({ answered: 4 }), provider === "google" ? 14 : 10],
+    ["a partly failed", (batches) => batches.finish({ failing: 3 }), 10],
+    ["a failed", (batches) => batches.fail(), 10],
+  ])("only what %s batch did not return is sent again", async (_, end, made) => {
     const project = await start();
     await project.due("2027-01-01");
     await end(project.simulator.batches);
@@ -39,7 +40,7 @@ describe.each(["anthropic", "openai", "google"])("%s", (provider) => {
       await project.simulator.batches.finish();
     }
     expect(summary(project)).toMatchObject({ graded: 10, failed: 0, verdict: "baseline" });
-    expect(project.simulator.billed().calls).toBe(10);
+    expect(project.simulator.billed().calls).toBe(made);
   });
 
   test("a batch whose acceptance was never heard is found, not paid for twice", async () => {

@@ -1,4 +1,4 @@
-import type { Arm } from "@drift/project/project";
+import type { Arm, Project } from "@drift/project/project";
 import type { Batches, Prompt, Reply } from "@drift/providers/provider";
 import { ProviderError } from "@drift/providers/provider-error";
 import { slotKey } from "@drift/records/call";
@@ -9,6 +9,7 @@ import type { Item } from "@drift/suite/suite";
 import { allEnded } from "./all-ended.ts";
 import { BATCH_COLLECTED, BATCH_ID, type Batch, listBatches, SlotNumbers } from "./batch-log.ts";
 import { chargeFor, worstCost } from "./call-cost.ts";
+import { withLocalExaminer } from "./examine/open-local-examiner.ts";
 import { itemPrompt } from "./item-prompt.ts";
 import { overlaps } from "./plan-sitting.ts";
 import { connect, readyArm } from "./ready-arm.ts";
@@ -25,7 +26,7 @@ const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 export async function collectBatches(
   context: RunContext,
   runs: string[],
-  arms: Arm[],
+  { arms, suite: suitePath }: Pick<Project, "arms" | "suite">,
   shard?: Shard,
 ): Promise<SittingResult[]> {
   const { records } = context.writer;
@@ -42,7 +43,7 @@ export async function collectBatches(
   );
   const results = await allEnded(
     waiting.map(async ({ run, arm, recorded, open }): Promise<SittingResult[]> => {
-      const stopped = await collectArm(context, arm, recorded, open);
+      const stopped = await collectArm(context, arm, recorded, open, suitePath);
       return stopped ? [{ run, arm: arm.id, sitting: open[0]?.sitting ?? 1, state: "stopped", stopped }] : [];
     }),
   );
@@ -54,6 +55,7 @@ async function collectArm(
   current: Arm,
   recorded: RunArm,
   open: Batch[],
+  suitePath: string,
 ): Promise<Stop | null> {
   // The requests were made with the recorded settings. Only the address and the key are today's.
   const settings = { ...(recorded.settings ?? current.settings), base_url: current.settings.base_url };
@@ -79,7 +81,11 @@ async function collectArm(
       });
       if (calls.length < batch.slots.length)
         return missing("A batch holds held-out items. Set DRIFT_KEY to collect it.");
-      if (provider.batches) await collectBatch(context, arm, provider.batches, batch, calls);
+      const { batches } = provider;
+      if (!batches) continue;
+      await withLocalExaminer(context, { items: [...items.values()] }, suitePath, (examining) =>
+        collectBatch(examining, arm, batches, batch, calls),
+      );
     }
     return null;
   } catch (error) {

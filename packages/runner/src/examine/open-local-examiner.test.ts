@@ -61,8 +61,6 @@ test.each([
   ["scoring: custom\ncustom_scorer: ./scorer.mjs:other", /exports no function named other/],
   ["scoring: custom\ncustom_scorer: ./broken.mjs", /does not load: SyntaxError/],
   ["scoring: custom\ncustom_scorer: ./scorer.rb:score", /must name a module and its function/],
-  ["scoring: llm_judge", /scored by llm_judge, which the record cannot use/],
-  ["scoring: semantic", /scored by semantic/],
 ])("refuses %j before any call", async (settings, message) => {
   await expect(open(settings, { "broken.mjs": "export default (" })).rejects.toThrow(message);
 });

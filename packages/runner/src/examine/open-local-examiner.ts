@@ -1,6 +1,5 @@
-import { InputError } from "@drift/input/input-error";
-import { quote } from "@drift/input/quote";
 import type { Suite } from "@drift/suite/suite";
+import type { RunContext } from "../task.ts";
 import { type Examiner, type Openers, openSources } from "./examiner.ts";
 
 /** The scorers that call no model. `suitePath` is the suite's file or folder, beside which its modules lie. */
@@ -12,13 +11,21 @@ export function localOpeners(suitePath: string): Openers {
 }
 
 /** The examiner of the monthly record. It throws `InputError` now for whatever would fail once calls are paid for. */
-export async function openLocalExaminer(suite: Suite, suitePath: string): Promise<Examiner> {
-  const judged = suite.items.find(({ scoring }) => scoring === "semantic" || scoring === "llm_judge");
-  if (judged) {
-    throw new InputError(
-      `item ${quote(judged.id)} is scored by ${judged.scoring}, which the record cannot use: a change in the scoring model would pass for drift. Give it another scoring, or use the suite with "drift compare".`,
-      { file: suitePath },
-    );
+export function openLocalExaminer({ items }: Pick<Suite, "items">, suitePath: string): Promise<Examiner> {
+  return openSources(items, localOpeners(suitePath));
+}
+
+/** Gives `work` a context that can score these items, and stops the scorers' processes afterwards. */
+export async function withLocalExaminer<Result>(
+  context: RunContext,
+  suite: Pick<Suite, "items">,
+  suitePath: string,
+  work: (context: RunContext) => Promise<Result>,
+): Promise<Result> {
+  const { examine, close } = await openLocalExaminer(suite, suitePath);
+  try {
+    return await work({ ...context, examine });
+  } finally {
+    await close();
   }
-  return openSources(suite.items, localOpeners(suitePath));
 }
