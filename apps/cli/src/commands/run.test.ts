@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runDrift, startDrift } from "@drift/testing/run-drift";
 import { tempFolder, writeFiles } from "@drift/testing/temp-folder";
@@ -41,8 +41,7 @@ test("16,800 calls, killed twice while one call in ten fails, end with a clean r
   }));
   const project = await WatchedProject.start({ arms, items: 420, config: { budget_usd: 5 } });
   const clean = tempFolder();
-  for (const name of ["drift.yaml", "sums.yaml", "sums.lock.json"])
-    writeFiles(clean, { [name]: readFileSync(join(project.folder, name)) });
+  cpSync(project.folder, clean, { recursive: true });
   expect((await runDrift(clean, ["run"], project.env)).code).toBe(0);
 
   answered = 0;
