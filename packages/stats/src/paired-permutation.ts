@@ -6,17 +6,22 @@ export interface Stratum {
   after: readonly number[];
 }
 
-/** An item's part in the statistic, as a whole number, if the scores dealt to `after` add up to `total`. */
+/**
+ * An item's part in the statistic, as a whole number, if the scores dealt to `after` add up to `total`.
+ * It may read the sides' sizes and their pooled scores, but not which side holds which.
+ */
 export type Contribution = (total: number, stratum: Stratum) => number;
 
 /** The chances of consecutive whole numbers. */
 interface Lattice {
   from: number;
-  chances: Float64Array;
+  chances: number[];
 }
 
-/** Tails lighter than this are cut off to save time, so it is also the least p-value. */
-const NEGLIGIBLE = 1e-60;
+/** Tails lighter than this are cut off to save time. */
+const NEGLIGIBLE = 1e-24;
+/** What was cut off could matter below this, so it is the least p-value. */
+const LEAST_P = 1e-15;
 
 /**
  * The exact permutation test that shuffles each item's scores between the sides, and sums over items.
@@ -28,47 +33,60 @@ export function pairedPermutation(
   strata: readonly Stratum[],
   contribution: Contribution = (total) => total,
 ): { lower: number; upper: number } {
-  let lattice: Lattice = { from: 0, chances: Float64Array.of(1) };
+  // Items that hold the same scores have the same null distribution, and there are few kinds.
+  const kinds = new Map<string, Outcome[]>();
+  let lattice: Lattice = { from: 0, chances: [1] };
   let observed = 0;
   for (const stratum of strata) {
     observed += contribution(sum(stratum.after), stratum);
-    const outcomes = [...dealtTotals(stratum)].flatMap((chance, total) =>
-      chance > 0 ? [{ value: contribution(total, stratum), chance }] : [],
-    );
+    const kind = kindOf(stratum);
+    const outcomes = kinds.get(kind) ?? outcomesOf(stratum, contribution);
+    kinds.set(kind, outcomes);
     lattice = convolve(lattice, outcomes);
   }
   const at = observed - lattice.from;
-  const tail = (chances: Float64Array): number => Math.min(1, Math.max(NEGLIGIBLE, sum([...chances])));
+  const tail = (chances: number[]): number => Math.min(1, Math.max(LEAST_P, sum(chances)));
   return {
-    lower: tail(lattice.chances.subarray(0, Math.max(0, at + 1))),
-    upper: tail(lattice.chances.subarray(Math.max(0, at))),
+    lower: tail(lattice.chances.slice(0, Math.max(0, at + 1))),
+    upper: tail(lattice.chances.slice(Math.max(0, at))),
   };
 }
 
-/** The chance of each total when as many scores as `after` has are dealt at random. */
-function dealtTotals({ before, after }: Stratum): Float64Array {
-  const scores = [...before, ...after];
+interface Outcome {
+  value: number;
+  chance: number;
+}
+
+function kindOf({ before, after }: Stratum): string {
+  const counts: number[] = [];
+  for (const side of [before, after]) for (const score of side) counts[score] = (counts[score] ?? 0) + 1;
+  return `${after.length} ${counts.join()}`;
+}
+
+/** What an item may contribute when as many scores as `after` has are dealt at random, least first. */
+function outcomesOf(stratum: Stratum, contribution: Contribution): Outcome[] {
+  const scores = [...stratum.before, ...stratum.after];
   const width = sum(scores) + 1;
-  const ways = new Float64Array((after.length + 1) * width);
+  const last = stratum.after.length * width;
+  const ways: number[] = new Array(last + width).fill(0);
   ways[0] = 1;
   for (const score of scores) {
-    for (let cell = after.length * width - 1; cell >= 0; cell--) {
+    for (let cell = last - 1; cell >= 0; cell--) {
       const count = ways[cell];
       if (count) ways[cell + width + score] = (ways[cell + width + score] ?? 0) + count;
     }
   }
-  const dealt = ways.subarray(after.length * width);
-  const all = sum([...dealt]);
-  return dealt.map((count) => count / all);
+  const dealt = ways.slice(last);
+  const all = sum(dealt);
+  return dealt
+    .map((count, total) => ({ value: count > 0 ? contribution(total, stratum) : 0, chance: count / all }))
+    .filter(({ chance }) => chance > 0)
+    .sort((a, b) => a.value - b.value);
 }
 
-function convolve(
-  { from, chances }: Lattice,
-  outcomes: readonly { value: number; chance: number }[],
-): Lattice {
-  const values = outcomes.map(({ value }) => value);
-  const least = Math.min(...values);
-  const next = new Float64Array(chances.length + Math.max(...values) - least);
+function convolve({ from, chances }: Lattice, outcomes: readonly Outcome[]): Lattice {
+  const [least, most] = [outcomes[0]?.value ?? 0, outcomes.at(-1)?.value ?? 0];
+  const next: number[] = new Array(chances.length + most - least).fill(0);
   for (const { value, chance } of outcomes) {
     for (let at = 0, to = value - least; at < chances.length; at++, to++) {
       next[to] = (next[to] ?? 0) + chance * (chances[at] ?? 0);
@@ -76,5 +94,5 @@ function convolve(
   }
   const first = next.findIndex((chance) => chance > NEGLIGIBLE);
   const last = next.findLastIndex((chance) => chance > NEGLIGIBLE);
-  return { from: from + least + first, chances: next.subarray(first, last + 1) };
+  return { from: from + least + first, chances: next.slice(first, last + 1) };
 }

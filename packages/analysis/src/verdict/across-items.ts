@@ -12,12 +12,19 @@ const STEPS = 20;
  */
 export function acrossItems({ aspect, rows, repeats }: Scores, sides: Sides): number {
   const steps = Math.min(repeats, STEPS);
+  const scoresOn = (days: readonly number[], strayed: readonly number[]): number[] => {
+    const known: number[] = [];
+    for (const day of days) {
+      const share = strayed[day] ?? Number.NaN;
+      if (!Number.isNaN(share)) known.push(Math.round(share * steps));
+    }
+    return known;
+  };
   const strata = rows
-    .map(({ strayed }) => {
-      const scoresOn = (days: number[]): number[] =>
-        days.map((day) => Math.round((strayed[day] ?? 0) * steps)).filter((score) => !Number.isNaN(score));
-      return { before: scoresOn(sides.before), after: scoresOn(sides.after) };
-    })
+    .map(({ strayed }) => ({
+      before: scoresOn(sides.before, strayed),
+      after: scoresOn(sides.after, strayed),
+    }))
     .filter(({ before, after }) => before.length > 0 && after.length > 0);
   if (aspect === "accuracy") {
     const { lower, upper } = pairedPermutation(strata);

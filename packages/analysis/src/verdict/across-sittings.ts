@@ -14,16 +14,21 @@ export function hasEnoughDays(before: number, after: number): boolean {
 /** Student's t on one figure a day, which a single odd day cannot pass. Two-sided for accuracy. */
 export function acrossSittings(scores: Scores, { before, after }: Sides): StudentsT & { p: number } {
   const twoSided = scores.aspect === "accuracy";
-  const figure = (day: number): number =>
-    twoSided ? (scores.totals[day] ?? 0) : unlikeness(scores, day, before);
+  const figure = (day: number): number => dayFigure(scores, day, before);
   const { t, df } = studentsT(before.map(figure), after.map(figure), LEAST_VARIANCE / scores.repeats);
   return { t, df, p: twoSided ? 2 * tCdf(-Math.abs(t), df) : tCdf(-t, df) };
 }
 
-/** A day's mean mismatches with the baseline's days, leaving itself out. */
-export function unlikeness({ mismatches }: Scores, day: number, baseline: readonly number[]): number {
+/** What the test reads of a day: its wrong answers or, for the other aspects, how unlike the baseline it is. */
+export function dayFigure(scores: Scores, day: number, baseline: readonly number[]): number {
+  return scores.aspect === "accuracy" ? (scores.totals[day] ?? 0) : meanMismatches(scores, day, baseline);
+}
+
+/** With the baseline's days, leaving the day itself out. */
+export function meanMismatches({ mismatches }: Scores, day: number, baseline: readonly number[]): number {
   const row = mismatches[day] ?? [];
-  let [total, others] = [0, 0];
+  let total = 0;
+  let others = 0;
   for (const other of baseline) {
     if (other === day) continue;
     total += row[other] ?? 0;

@@ -8,8 +8,14 @@ export const LEAST_COVERAGE = 0.9;
 /** How many items were graded at least once on every one of the sides. */
 export function gradedItems(...sides: (readonly Day[])[]): number {
   const items = sides[0]?.[0]?.places.length ?? 0;
-  let graded = 0;
-  for (let item = 0; item < items; item++) if (sides.every((side) => isGraded(side, item))) graded++;
+  let graded = items;
+  for (let item = 0; item < items; item++) {
+    for (const side of sides) {
+      if (isGraded(side, item)) continue;
+      graded--;
+      break;
+    }
+  }
   return graded;
 }
 

@@ -141,7 +141,8 @@ export interface Judgement {
   incidents: Incident[];
   /**
    * The drop in accuracy, as a fraction, that would have been found four times in five; for a `baseline`,
-   * by a second run like it. Null if the items are too few for any drop to be found.
+   * by a second run like it. Null if the items are too few for any drop to be found, and for a `baseline` of
+   * one call an item, which shows nothing of the noise.
    */
   detectable: number | null;
   /** The request's hash moved though the arm's settings did not. */

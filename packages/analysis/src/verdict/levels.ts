@@ -19,6 +19,11 @@ export const LEVELS = {
 /** Of those levels. There are up to eight other places to divide the days, and each has the small share. */
 export const SHARES: Record<Division, number> = { run: 1, within: 0.02, look_back: 0.1 };
 
-export function levelFor(signal: "accuracy" | "answers", share: number): Level {
-  return { items: LEVELS[signal].items * share, sittings: LEVELS[signal].sittings * share };
+/**
+ * Bad days are rare and large, so the days' figures are skewed. Student's t forgives that between sides of one
+ * length, and ever less as they differ, so its level shrinks with the square of their ratio.
+ */
+export function levelFor(signal: "accuracy" | "answers", before: number, after: number): Level {
+  const balance = Math.min(before, after) / Math.max(before, after);
+  return { items: LEVELS[signal].items, sittings: LEVELS[signal].sittings * balance ** 2 };
 }

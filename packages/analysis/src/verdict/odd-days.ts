@@ -7,33 +7,38 @@ export interface Sides {
 }
 
 /**
- * The days that are like neither side. One that is like the other side is not odd: it stays, and counts
- * against dividing the days there.
+ * The days that stand apart from their side. Those next to the division that are like the other side are not
+ * odd: they stay, and count against dividing the days there. Further in, a day like the other side is a trial
+ * or a brief rollback, and would hide a change that every other day shows.
  */
 export function oddDays(scores: Scores, { before, after }: Sides): number[] {
-  const oddIn = (own: number[], other: number[]): number[] => {
-    if (own.length < 3 || spread(scores, own) <= allowance(0)) return [];
-    const reach = reachOf(scores, own);
-    const apart = own.filter((day) => distance(scores, day, own) > reach);
+  const oddIn = (outwards: number[], other: number[]): number[] => {
+    if (outwards.length < 3 || agree(scores, outwards)) return [];
+    const reach = reachOf(scores, outwards);
+    const apart = outwards.filter((day) => distance(scores, day, outwards) > reach);
     if (apart.length === 0 || other.length === 0) return apart;
     const otherReach = other.length > 1 ? reachOf(scores, other) : reach;
-    return apart.filter((day) => distance(scores, day, other) > otherReach);
+    const firstUsual = outwards.findIndex((day) => !apart.includes(day));
+    const bordering = outwards.slice(0, firstUsual);
+    return apart.filter((day) => !bordering.includes(day) || distance(scores, day, other) > otherReach);
   };
-  return [...oddIn(before, after), ...oddIn(after, before)];
+  return [...oddIn(before.toReversed(), after), ...oddIn(after, before)];
 }
 
-/** How far the widest disagreement within a side is above the narrowest, or 0 if chance allows that much. */
-function spread({ mismatches }: Scores, side: readonly number[]): number {
-  let [least, most] = [Number.POSITIVE_INFINITY, 0];
+/** A quick proof that no day is out of reach, which spares the medians: no reach is less than the closest pair's. */
+function agree({ mismatches }: Scores, side: readonly number[]): boolean {
+  let least = Number.POSITIVE_INFINITY;
   for (const day of side) {
     const row = mismatches[day] ?? [];
-    for (const other of side) {
-      if (other >= day) break;
-      least = Math.min(least, row[other] ?? 0);
-      most = Math.max(most, row[other] ?? 0);
-    }
+    for (const other of side) if (other !== day) least = Math.min(least, row[other] ?? 0);
   }
-  return most - least > allowance(least) ? most - least : 0;
+  const reach = least + allowance(least);
+  return side.every((day) => {
+    const row = mismatches[day] ?? [];
+    let near = 0;
+    for (const other of side) if (other !== day && (row[other] ?? 0) <= reach) near++;
+    return 2 * near >= side.length - 1;
+  });
 }
 
 /** How far from its side a day may be and still belong to it. */
@@ -53,6 +58,13 @@ function distance({ mismatches }: Scores, day: number, side: readonly number[]):
   return lowerMedian(side.filter((other) => other !== day).map((other) => row[other] ?? 0));
 }
 
+/** By insertion, which for a dozen values is several times quicker than `sort`. It reorders them. */
 function lowerMedian(values: number[]): number {
-  return values.sort((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
+  for (let next = 1; next < values.length; next++) {
+    const value = values[next] ?? 0;
+    let at = next;
+    for (; at > 0 && (values[at - 1] ?? 0) > value; at--) values[at] = values[at - 1] ?? 0;
+    values[at] = value;
+  }
+  return values[(values.length - 1) >> 1] ?? 0;
 }

@@ -1,8 +1,7 @@
 import { NOT_ASKED, type Pass, RIGHT, UNKNOWN, WRONG } from "./run-matrix.ts";
-import { type Day, repeatsOf } from "./timeline.ts";
+import { type Day, repeatsOf, span } from "./timeline.ts";
 
-export const ASPECTS = ["accuracy", "extracted", "wording"] as const;
-export type Aspect = (typeof ASPECTS)[number];
+export type Aspect = "accuracy" | "extracted" | "wording";
 
 /** An item that did not always answer alike. */
 export interface Row {
@@ -30,8 +29,8 @@ export function scoresOf(days: readonly Day[]): Scores[] {
     passes.slice(0, repeats).map((pass) => ({ pass, places })),
   );
   const score = (aspect: Aspect, read: (pass: Pass) => Int32Array | null): Scores => {
-    const codes = calls.map(({ pass, places }) => codesOf(pass.grades, read(pass), places));
-    const rows = variedRows(codes, repeats, aspect === "accuracy" ? () => codeOf(RIGHT) : commonest);
+    const columns = calls.map(({ pass, places }) => ({ grades: pass.grades, hashes: read(pass), places }));
+    const rows = variedRows(columns, repeats, aspect === "accuracy" ? () => codeOf(RIGHT) : commonest);
     return { aspect, repeats, rows, ...tally(rows, days.length) };
   };
   const accuracy = score("accuracy", () => null);
@@ -44,51 +43,61 @@ export function scoresOf(days: readonly Day[]): Scores[] {
   ];
 }
 
+/** One call of every item. */
+interface Column {
+  grades: Int8Array;
+  hashes: Int32Array | null;
+  places: Int32Array;
+}
+
 function codeOf(grade: number): number {
   return grade + 1;
 }
 
-/** What each item answered, as a number: its hash, or else its grade. An ungraded call is `UNKNOWN`. */
-function codesOf(grades: Int8Array, hashes: Int32Array | null, places: Int32Array): Int32Array {
-  const codes = new Int32Array(places.length);
-  for (let item = 0; item < places.length; item++) {
-    const place = places[item] ?? -1;
-    const grade = place < 0 ? NOT_ASKED : (grades[place] ?? NOT_ASKED);
-    if (grade >= WRONG) codes[item] = hashes?.[place] || codeOf(grade);
-  }
-  return codes;
+/** What an item answered, as a number: its hash, or else its grade. An ungraded call is `UNKNOWN`. */
+function codeAt({ grades, hashes, places }: Column, item: number): number {
+  const place = places[item] ?? -1;
+  const grade = place < 0 ? NOT_ASKED : (grades[place] ?? NOT_ASKED);
+  return grade >= WRONG ? hashes?.[place] || codeOf(grade) : UNKNOWN;
 }
 
 function variedRows(
-  codes: readonly Int32Array[],
+  columns: readonly Column[],
   repeats: number,
   usualOf: (given: number[]) => number,
 ): Row[] {
-  const first = new Int32Array(codes[0]?.length ?? 0);
-  const varied = new Set<number>();
-  for (const pass of codes) {
-    for (let item = 0; item < pass.length; item++) {
-      const code = pass[item] ?? UNKNOWN;
-      if (code === first[item] || code === UNKNOWN) continue;
-      if (first[item] === UNKNOWN) first[item] = code;
-      else varied.add(item);
+  const items = columns[0]?.places.length ?? 0;
+  const given = columns.map(() => UNKNOWN);
+  const rows: Row[] = [];
+  for (let item = 0; item < items; item++) {
+    let first = UNKNOWN;
+    let varied = false;
+    let call = 0;
+    for (const column of columns) {
+      const code = codeAt(column, item);
+      given[call++] = code;
+      if (first === UNKNOWN) first = code;
+      else if (code !== first && code !== UNKNOWN) varied = true;
     }
+    if (varied) rows.push({ item, strayed: sharesStrayed(given, usualOf(given), repeats) });
   }
-  return [...varied].map((item) => {
-    const given = codes.map((pass) => pass[item] ?? UNKNOWN);
-    return { item, strayed: sharesStrayed(given, usualOf(given), repeats) };
-  });
+  return rows;
 }
 
 /** Ties go to the lowest hash, since going by order would favour one side. `UNKNOWN` if no answer came twice. */
 function commonest(given: readonly number[]): number {
-  let [usual, most, left] = [UNKNOWN, 1, given.length];
+  let usual = UNKNOWN;
+  let most = 1;
+  let left = given.length;
   for (let at = 0; at < given.length && left >= most; at++) {
     const code = given[at] ?? UNKNOWN;
     if (code === UNKNOWN || given.indexOf(code) < at) continue;
     let count = 0;
     for (const other of given) if (other === code) count++;
-    if (count > most || (count === most && code < usual)) [usual, most] = [code, count];
+    if (count > most || (count === most && code < usual)) {
+      usual = code;
+      most = count;
+    }
     left -= count;
   }
   return usual;
@@ -97,7 +106,8 @@ function commonest(given: readonly number[]): number {
 function sharesStrayed(given: readonly number[], usual: number, repeats: number): number[] {
   const shares: number[] = [];
   for (let from = 0; from < given.length; from += repeats) {
-    let [known, strayed] = [0, 0];
+    let known = 0;
+    let strayed = 0;
     for (let call = from; call < from + repeats; call++) {
       if (given[call] === UNKNOWN) continue;
       known++;
@@ -109,8 +119,9 @@ function sharesStrayed(given: readonly number[], usual: number, repeats: number)
 }
 
 /** The mean of an item's known shares on the given days, or NaN. */
-export function meanStrayed({ strayed }: Row, days: Iterable<number>): number {
-  let [total, known] = [0, 0];
+export function meanStrayed({ strayed }: Row, days: readonly number[]): number {
+  let total = 0;
+  let known = 0;
   for (const day of days) {
     const share = strayed[day] ?? Number.NaN;
     if (Number.isNaN(share)) continue;
@@ -125,10 +136,11 @@ function tally(rows: readonly Row[], days: number): Pick<Scores, "totals" | "mis
   const both = new Float64Array(days * days);
   const totals = new Float64Array(days);
   const shares = new Float64Array(days);
+  const everyDay = span(0, days);
   for (const row of rows) {
     for (let day = 0; day < days; day++) {
       const known = row.strayed[day] ?? 0;
-      const share = Number.isNaN(known) ? meanStrayed(row, row.strayed.keys()) : known;
+      const share = Number.isNaN(known) ? meanStrayed(row, everyDay) : known;
       shares[day] = share;
       if (share === 0) continue;
       totals[day] = (totals[day] ?? 0) + share;

@@ -1,4 +1,4 @@
-import { hasEnoughDays } from "./across-sittings.ts";
+import { hasEnoughDays, meanMismatches } from "./across-sittings.ts";
 import { SHARES } from "./levels.ts";
 import type { Scores } from "./scores.ts";
 import { type DivisionTest, fires, testDivision } from "./test-division.ts";
@@ -32,15 +32,30 @@ export function divideAt(
 export function searchDivisions(timeline: Timeline, scores: readonly Scores[], arms: number): Finding {
   const share = SHARES.run / arms;
   const atStart = divideAt(timeline, scores, timeline.start, share);
-  const within = otherOnsets(timeline)
-    .map((onset) => divideAt(timeline, scores, onset, share))
-    .filter((finding) => finding.bySittings);
-  if (fires(atStart, share) || within.some((finding) => fires(finding, SHARES.within / arms))) {
-    const fired = [atStart, ...within].filter((finding) => fires(finding, share));
+  const firedWithin = (level: number): Finding[] =>
+    otherOnsets(timeline)
+      .map((onset) => divideAt(timeline, scores, onset, level))
+      .filter((finding) => finding.bySittings && fires(finding, level) && !mayPass(finding, level));
+  const fromStart = fires(atStart, share) ? [atStart] : [];
+  if (fromStart.length > 0 || firedWithin(SHARES.within / arms).length > 0) {
+    const fired = [...fromStart, ...firedWithin(share)];
     return fired.reduce((best, next) => (support(timeline, next) > support(timeline, best) ? next : best));
   }
   const back = lookBack(timeline, scores, SHARES.look_back / arms);
   return back && back.bySittings === atStart.bySittings && fires(back, back.share) ? back : atStart;
+}
+
+/**
+ * Two last days that are further from each other than from the baseline may be a vendor's bad spell. They wait
+ * as incidents, and if it lasts the next run dates the change to them.
+ */
+function mayPass({ aspects, before, after }: Finding, level: number): boolean {
+  const [first, second, third] = after;
+  if (first === undefined || second === undefined || third !== undefined) return false;
+  return aspects.every(({ needs, scores }) => {
+    const apart = scores.mismatches[first]?.[second] ?? 0;
+    return needs > level || after.every((day) => apart > meanMismatches(scores, day, before));
+  });
 }
 
 function otherOnsets({ days, pool, start }: Timeline): number[] {

@@ -15,7 +15,6 @@ export interface AspectTest {
 
 /** What the tests say of one way to divide the days. Its sides hold no odd day. */
 export interface DivisionTest extends Sides {
-  odd: number[];
   /** There were days enough for the test across sittings. */
   bySittings: boolean;
   aspects: AspectTest[];
@@ -23,14 +22,14 @@ export interface DivisionTest extends Sides {
 
 /** The test across items is the dearer, and is only made if the other passes at `share` of its level. */
 export function testDivision(all: readonly Scores[], whole: Sides, share: number): DivisionTest {
-  const odd = [...new Set(all.flatMap((scores) => oddDays(scores, whole)))];
+  const odd = all.flatMap((scores) => oddDays(scores, whole));
   const usual = (day: number): boolean => !odd.includes(day);
   const sides = { before: whole.before.filter(usual), after: whole.after.filter(usual) };
   const bySittings = hasEnoughDays(sides.before.length, sides.after.length);
   const aspects = bySittings
     ? all.map((scores) => bothTests(scores, sides, share))
     : all.filter(({ aspect }) => aspect === "accuracy").map((scores) => itemsAlone(scores, sides));
-  return { ...sides, odd, bySittings, aspects };
+  return { ...sides, bySittings, aspects };
 }
 
 export function fires(test: DivisionTest, share: number): boolean {
@@ -38,7 +37,11 @@ export function fires(test: DivisionTest, share: number): boolean {
 }
 
 function bothTests(scores: Scores, sides: Sides, share: number): AspectTest {
-  const level = levelFor(scores.aspect === "accuracy" ? "accuracy" : "answers", 1);
+  const level = levelFor(
+    scores.aspect === "accuracy" ? "accuracy" : "answers",
+    sides.before.length,
+    sides.after.length,
+  );
   const { t, df, p: sittings } = acrossSittings(scores, sides);
   const items = sittings <= level.sittings * share ? acrossItems(scores, sides) : null;
   return {

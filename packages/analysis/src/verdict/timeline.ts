@@ -1,5 +1,5 @@
 import type { BaselineRun, RunPart, SittingRef } from "./judgement.ts";
-import { type RunMatrix, type Sitting, WRONG } from "./run-matrix.ts";
+import { NOT_ASKED, type RunMatrix, type Sitting, WRONG } from "./run-matrix.ts";
 
 /** A sitting, lined up with the items of the run being judged. */
 export interface Day extends Sitting {
@@ -32,21 +32,26 @@ export function daysOf(matrix: RunMatrix, current: RunMatrix): Day[] {
 
 function isMostlyGraded({ passes }: Sitting): boolean {
   let balance = 0;
-  for (const { grades } of passes.slice(0, 1)) for (const grade of grades) balance += grade >= WRONG ? 1 : -1;
-  return balance >= 0;
+  for (const { grades } of passes) {
+    for (let item = 0; item < grades.length; item++) balance += (grades[item] ?? NOT_ASKED) >= WRONG ? 1 : -1;
+    if (balance >= 0) return true;
+  }
+  return false;
 }
 
 /** Items pair when their keys agree and one version of one grader graded both. */
 function placesIn(matrix: RunMatrix, current: RunMatrix): Int32Array {
   const places = new Int32Array(current.keys.length);
   let byKey: Map<string, number> | undefined;
-  for (const [item, key] of current.keys.entries()) {
+  for (let item = 0; item < places.length; item++) {
+    const key = current.keys[item] ?? "";
     let place = item;
     if (matrix.keys[item] !== key) {
       byKey ??= new Map(matrix.keys.map((other, index) => [other, index]));
       place = byKey.get(key) ?? -1;
     }
-    const [theirs, ours] = [matrix.graders[place], current.graders[item]];
+    const theirs = matrix.graders[place];
+    const ours = current.graders[item];
     places[item] = theirs && ours && theirs !== ours ? -1 : place;
   }
   return places;
