@@ -3,7 +3,7 @@ import type { Random } from "@drift/stats/seeded-random";
 import { drawNormal, drawWavering, everyHit, LEAN, waveringShare } from "./draws.ts";
 
 export const ITEMS = 420;
-export const REPEATS = 5;
+const REPEATS = 5;
 export const ARMS = 8;
 const ALWAYS_WRONG = 0.035;
 const VARIED_WORDING = 0.3;
@@ -13,7 +13,7 @@ export interface World {
   /** The share of items whose five repeats, a day apart, are expected to disagree. */
   floor: number;
   /**
-   * `odd`: one sitting of every run has 5% of its answers wrong. `rough`: each sitting loses a share drawn from an
+   * `odd`: in every second run, one day in five has 5% of its answers wrong. `rough`: each sitting loses a share drawn from an
    * exponential with a mean of 1%. `leaning`: all wavering items lean together, with an sd of 0.5 on the logit.
    */
   days?: "odd" | "rough" | "leaning";
@@ -34,10 +34,13 @@ export interface Shift {
 export interface RunPlan {
   sittings?: number;
   repeats?: number;
-  shift?: Shift;
+  shift?: Shift | undefined;
   /** The first sitting that the shift reaches. */
   from?: number;
 }
+
+/** A run made by hand. */
+export const ONE_SITTING: RunPlan = { sittings: 1, repeats: REPEATS };
 
 const KEYS = Array.from({ length: ITEMS }, (_, item) => `item-${item}`);
 const GRADERS = KEYS.map(() => "simulated@1");
@@ -46,14 +49,17 @@ const FIRST_WAVERING = Math.round(ALWAYS_WRONG * ITEMS);
 /** Answers and openings are told apart by number only. */
 const [USUAL, OTHER, NEW] = [10, 11, 20];
 
-/** A simulated model. Its items are, in order: always wrong, wavering, and always right. */
-export function simulatedArm(world: World, random: Random): (run: string, plan?: RunPlan) => RunMatrix {
+/** A simulated model, which makes its next run when called. Its items are, in order: always wrong, wavering, and always right. */
+export function simulatedArm(world: World, random: Random): (plan?: RunPlan) => RunMatrix {
   const logits = Array.from({ length: Math.round(waveringShare(world.floor) * ITEMS) }, () =>
     drawWavering(random),
   );
 
-  return (run, { sittings = REPEATS, repeats = 1, shift, from = 1 } = {}) => {
-    const oddSitting = world.days === "odd" ? Math.floor(random() * sittings) : -1;
+  let runs = 0;
+
+  return ({ sittings = REPEATS, repeats = 1, shift, from = 1 } = {}) => {
+    const run = `run-${++runs}`;
+    const oddSitting = world.days === "odd" && runs % 2 === 0 ? Math.floor(random() * REPEATS) : -1;
     const made = Array.from({ length: sittings }, (_, index) => {
       const together = world.days === "leaning" ? 0.5 * drawNormal(random) : 0;
       const chances = logits.map(
