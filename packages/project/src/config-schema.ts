@@ -27,6 +27,8 @@ export const configSchema = section({
   notify: notifySection,
   simulated: flag.default(false),
   arms: listOf(armSection).default([]),
+  judges: listOf(armSection).default([]),
+  embedders: listOf(armSection).default([]),
 });
 
 export type Config = z.output<typeof configSchema>;

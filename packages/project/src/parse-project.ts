@@ -7,7 +7,7 @@ import { quote } from "@drift/input/quote";
 import { parseYaml } from "@drift/input/read-yaml";
 import { toArm } from "./arm-section.ts";
 import { type Config, configSchema } from "./config-schema.ts";
-import type { Project } from "./project.ts";
+import type { Arm, Project } from "./project.ts";
 import { refuseSecrets } from "./refuse-secrets.ts";
 import { checkSittings, toSchedule } from "./schedule-section.ts";
 
@@ -24,6 +24,9 @@ export interface ProjectSource {
 
 const NO_ARMS =
   'there are no arms. Uncomment one under "arms:" (remove the "# " from each of its lines) and set its key, or add one, such as "- { id: mine, provider: openai, model: gpt-5.4-mini }".';
+
+const NO_PROMPT_FILE =
+  '"prompt_file" is for arms. To change what a judge is told, set "prompts: { judge_rubric: … }" in the suite.';
 
 /** Reads the text of a `drift.yaml`, from a folder or from a git ref. It touches no file itself. */
 export function parseProject(text: string, source: ProjectSource): Project {
@@ -44,6 +47,12 @@ export function parseProject(text: string, source: ProjectSource): Project {
     const template = arm.prompt_file && readTemplate(arm.prompt_file, source, note);
     return toArm(arm, template, placeOf(["arms", index]).line);
   });
+  const scoringModels = (list: "judges" | "embedders"): Arm[] =>
+    config[list].map((model, index) => {
+      if (model.prompt_file) problems.add(NO_PROMPT_FILE, placeOf([list, index, "prompt_file"]));
+      return toArm(model, undefined, placeOf([list, index]).line);
+    });
+  const scorers = { judges: scoringModels("judges"), embedders: scoringModels("embedders") };
   problems.throwIfAny();
 
   const folder = resolve(source.folder ?? dirname(source.file));
@@ -52,7 +61,7 @@ export function parseProject(text: string, source: ProjectSource): Project {
     ...config.canary,
     suite: config.canary.suite && locate(config.canary.suite),
   };
-  return { ...config, folder, suite: locate(config.suite), schedule, canary, arms };
+  return { ...config, folder, suite: locate(config.suite), schedule, canary, arms, ...scorers };
 }
 
 /** A path typed on Windows must still work where the schedule runs. */

@@ -53,4 +53,7 @@ export interface Project {
   /** The arms are the simulator's. */
   simulated: boolean;
   arms: Arm[];
+  /** How to call the models that score `llm_judge` and `semantic`. The first of each is the default. */
+  judges: Arm[];
+  embedders: Arm[];
 }

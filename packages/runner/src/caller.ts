@@ -47,7 +47,7 @@ export class Caller {
 
   constructor(
     private readonly arm: ReadyArm,
-    private readonly provider: Provider,
+    private readonly provider: Pick<Provider, "ask">,
     private readonly budget: Budget,
     private readonly now: () => Date,
   ) {

@@ -11,6 +11,7 @@ import {
   text,
 } from "@drift/input/fields";
 import { z } from "zod";
+import { promptOverrides } from "./prompt-overrides.ts";
 
 /** Each of these may be set for a whole folder, a whole file or one case. The nearest wins. */
 const SETTINGS = {
@@ -25,7 +26,7 @@ const SETTINGS = {
   embedding_model: name.optional(),
   custom_scorer: name.optional(),
   model_params: jsonObject.optional(),
-  prompts: jsonObject.optional(),
+  prompts: promptOverrides.optional(),
   cues: jsonObject.optional(),
   tags: oneOrMore(name).optional(),
 };

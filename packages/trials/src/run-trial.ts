@@ -1,3 +1,4 @@
+import { readScoringNote, type ScoringNote } from "@drift/analysis/judges/scoring-note";
 import { InputError } from "@drift/input/input-error";
 import type { ArmRun } from "@drift/records/arm-run";
 import { Budget } from "@drift/runner/budget";
@@ -7,6 +8,7 @@ import { requireKeys, requirePrices } from "@drift/runner/ready-arm";
 import { remainingBudget } from "@drift/runner/remaining-budget";
 import type { ReadyArm, RunContext, SittingResult } from "@drift/runner/task";
 import type { Suite } from "@drift/suite/suite";
+import { openExaminer, type ScoringPlan } from "./examine/open-examiner.ts";
 import { reuseAnswers } from "./reuse-answers.ts";
 import { withSuiteParams } from "./suite-params.ts";
 import { unfinishedTrial } from "./unfinished-trial.ts";
@@ -17,7 +19,7 @@ export interface TrialSide {
   repeats: number;
 }
 
-export interface TrialPlan {
+export interface TrialPlan extends ScoringPlan {
   /** The start of the run's id, such as `compare`. */
   purpose: string;
   /** Each with its own arm id. */
@@ -36,6 +38,8 @@ export interface Trial {
   resumed: boolean;
   /** In the order of the plan's sides. `dropped` names the suite's `model_params` that were not sent. */
   sides: { answers: ArmRun; stopped: SittingResult["stopped"]; dropped: string[] }[];
+  /** What its reports must say of the scorers, and what they cost. */
+  scoring: ScoringNote;
 }
 
 /** Asks each side its suite now, in one sitting, and records the answers outside the monitor's history. */
@@ -54,18 +58,29 @@ export async function runTrial(context: RunContext, plan: TrialPlan): Promise<Tr
   const plans = sides.map((side) => ({ ...side, ...withSuiteParams(side.arm, side.suite), sittings: 1 }));
   const unfinished = plan.resume ? unfinishedTrial(writer.records, purpose, plans, writer.now()) : null;
   const run = unfinished ?? freeRunId(writer, `${purpose}-${writer.now().toISOString().slice(0, 10)}`);
-  if (unfinished) budget.spent += remainingBudget(writer.records, budget.limit, [run]).spent;
-  await openRun(writer, { run, kind: "trial", origin: "hand", simulated }, plans);
-  if (plan.cache && !unfinished) await reuseAnswers(writer, run, plans);
-  const tasks = plans.map((side) => ({ ...side, run, sitting: 1, budget, tolerance: 1 }));
-  const results = await makeSittings(context, tasks);
+  if (unfinished) {
+    const scored = readScoringNote(writer.records, run).cost_usd ?? 0;
+    budget.spent += remainingBudget(writer.records, budget.limit, [run]).spent + scored;
+  }
+  const examiner = await openExaminer(context, sides, budget, plan);
+  let results: SittingResult[];
+  try {
+    await openRun(writer, { run, kind: "trial", origin: "hand", simulated }, plans);
+    if (plan.cache && !unfinished) await reuseAnswers(writer, run, plans);
+    const tasks = plans.map((side) => ({ ...side, run, sitting: 1, budget, tolerance: 1 }));
+    results = await makeSittings(examiner.context, tasks);
+  } finally {
+    examiner.note(run);
+    await examiner.close();
+  }
   return {
     run,
     resumed: unfinished !== null,
     sides: results.map(({ arm, stopped }, place) => ({
       answers: writer.records.armRun(run, arm) as ArmRun,
-      stopped,
+      stopped: examiner.stopped() ?? stopped,
       dropped: plans[place]?.dropped ?? [],
     })),
+    scoring: readScoringNote(writer.records, run),
   };
 }

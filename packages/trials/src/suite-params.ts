@@ -59,7 +59,7 @@ function suiteParams({ name, items }: Suite): JsonObject {
   );
 }
 
-function rejectedParams({ provider, model, params }: ModelSettings): string[] {
+export function rejectedParams({ provider, model, params }: ModelSettings): string[] {
   if (provider === "google") return [];
   if (provider === "openai-compatible") return ["thinking_level"];
   const reasons = /^(gpt-[5-9]|o\d)/.test(model) && params?.reasoning_effort !== "none";
