@@ -47,18 +47,18 @@ export function armFigures(armRun: ArmRun, matrix: RunMatrix): ArmFigures {
   };
 }
 
-function known<Value>(calls: Call[], read: (call: Call) => Value | null | undefined): Value[] {
+export function known<Value>(calls: Call[], read: (call: Call) => Value | null | undefined): Value[] {
   return calls.map(read).filter((value) => value !== null && value !== undefined);
 }
 
 /** The commonest first. */
-function tally<Name extends string>(names: Name[]): [Name, number][] {
+export function tally<Name extends string>(names: Name[]): [Name, number][] {
   const counts = new Map<Name, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].sort(([a, many], [b, more]) => more - many || compareText(a, b));
 }
 
-function latency(times: number[]): ArmFigures["latency_ms"] {
+export function latency(times: number[]): ArmFigures["latency_ms"] {
   const [median, p95] = [quantile(times, 0.5), quantile(times, 0.95)];
   return median === null || p95 === null ? null : { median, p95 };
 }
