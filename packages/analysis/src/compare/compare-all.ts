@@ -1,7 +1,7 @@
 import { benjaminiHochberg } from "@drift/stats/benjamini-hochberg";
 import { match, toContender, verdictOf } from "./compare-runs.ts";
 import { type CompareOptions, type Contrast, DEFAULT_ALPHA, type Doubt, type Side, type Verdict } from "./comparison.ts";
-import type { Source } from "./describe-side.ts";
+import { disclosuresOf, type Source } from "./source.ts";
 
 export interface MatrixPair {
   baseline: string;
@@ -27,6 +27,7 @@ export interface Matrix {
   suite: string;
   alpha: number;
   price_multiplier: number;
+  disclosures: string[];
   /** The best first. */
   arms: RankedSide[];
   pairs: MatrixPair[];
@@ -55,6 +56,7 @@ export function compareAll(sources: readonly Source[], options: CompareOptions =
     suite: sources[0]?.answers.suite.name ?? "",
     alpha,
     price_multiplier: priceMultiplier,
+    disclosures: disclosuresOf(sources),
     arms: arms.sort((a, b) => order(a) - order(b) || (b.score?.value ?? 0) - (a.score?.value ?? 0)),
     pairs,
   };

@@ -1,13 +1,16 @@
 import type { Grade } from "@drift/graders/grading";
 import type { Price } from "@drift/providers/provider";
+import { contentHash } from "@drift/input/content-hash";
+import type { ArmSettings } from "@drift/records/run";
 import { Regrader } from "../summary/regrader.ts";
 import { type CompareOptions, type Comparison, type Contrast, DEFAULT_ALPHA, type Doubt, type Side, type Verdict } from "./comparison.ts";
 import { contrast, type Scored } from "./contrast.ts";
 import { costPerCorrectDifference } from "./cost-per-correct.ts";
-import { describeSide, type Source } from "./describe-side.ts";
+import { describeSide } from "./describe-side.ts";
 import { coverageDoubts, sideDoubts, unevenLosses } from "./doubts.ts";
 import { movedCases } from "./moved-cases.ts";
 import { type ItemAnswers, type ItemPair, type Pairing, pairItems } from "./pair-items.ts";
+import { disclosuresOf, type Source } from "./source.ts";
 import { splitCost } from "./split-cost.ts";
 import { compareSubgroups } from "./subgroups.ts";
 
@@ -43,6 +46,8 @@ export function compareRuns(before: Source, after: Source, options: CompareOptio
     price_multiplier: multiplier,
     baseline: baseline.side,
     candidate: candidate.side,
+    settings_differ: differingSettings(settings.baseline, settings.candidate),
+    disclosures: disclosuresOf([before, after]),
     unpaired,
     score,
     subgroups: compareSubgroups(scoresOf(pairs, scoreOf), options),
@@ -79,6 +84,12 @@ export function verdictOf(score: Contrast | null, significant: boolean, doubts: 
   if (score === null || doubts.length > 0) return "inconclusive";
   if (!significant) return "no_difference";
   return score.difference.value < 0 ? "regressed" : "improved";
+}
+
+function differingSettings(a: ArmSettings | null, b: ArmSettings | null): Comparison["settings_differ"] {
+  if (a === null || b === null) return [];
+  const names = ["system", "template", "max_tokens", "params"] as const;
+  return names.filter((name) => contentHash([a[name] ?? null]) !== contentHash([b[name] ?? null]));
 }
 
 function scoreOf({ score, passed }: Grade): number {

@@ -123,6 +123,10 @@ export interface Comparison {
   price_multiplier: number;
   baseline: Side;
   candidate: Side;
+  /** What else than the model differs between the sides. */
+  settings_differ: ("system" | "template" | "max_tokens" | "params")[];
+  /** How the answers were asked for and scored, where that is not plain. */
+  disclosures: string[];
   /** Items that only one side has, or that it asks or grades differently. */
   unpaired: { baseline: number; candidate: number };
   score: Contrast | null;

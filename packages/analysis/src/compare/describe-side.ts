@@ -1,7 +1,5 @@
 import type { ArmRun } from "@drift/records/arm-run";
 import type { Call } from "@drift/records/call";
-import type { Records } from "@drift/records/records";
-import { SITTING_END } from "@drift/records/run";
 import { pairingKey } from "@drift/records/stored-suite";
 import { bootstrapMean } from "@drift/stats/bootstrap-mean";
 import type { Interval } from "@drift/stats/interval";
@@ -10,17 +8,12 @@ import { known, latency, tally } from "../summary/arm-figures.ts";
 import type { Side } from "./comparison.ts";
 import { answersCost } from "./cost-per-correct.ts";
 import { answersByItem, type ItemAnswers } from "./pair-items.ts";
+import type { Source } from "./source.ts";
 import { resamplesFor, toUnits } from "./units.ts";
 
 const MOST_MODELS = 5;
 
-/** An arm's answers, with the record that they are in. */
-export interface Source {
-  records: Records;
-  answers: ArmRun;
-}
-
-export function describeSide({ records, answers }: Source, multiplier: number): Side {
+export function describeSide({ answers, stopped }: Source, multiplier: number): Side {
   const { run, arm, calls, cost_usd } = answers;
   const replies = calls.filter((call) => call.outcome !== "failed");
   const failures = calls.filter((call) => call.outcome === "failed");
@@ -29,7 +22,6 @@ export function describeSide({ records, answers }: Source, multiplier: number): 
   const cut_off = replies.filter((call) => call.outcome === "cut_off").length;
   const cached = known(calls, (call) => call.cached_from);
   const cost = answersCost(calls);
-  const [end] = records.entries(SITTING_END, { run: run.run, arm: arm.id, last: 1 });
   return {
     run: run.run,
     arm: arm.id,
@@ -44,7 +36,7 @@ export function describeSide({ records, answers }: Source, multiplier: number): 
     unjudged: replies.length - graded.length - cut_off,
     failed: failures.length,
     failures: tally(failures.map((call) => call.cause ?? ("unknown" as const))).map(([cause, calls]) => ({ cause, calls })),
-    stopped: end?.stopped?.reason ?? null,
+    stopped: stopped ?? null,
     cached: { calls: cached.length, runs: [...new Set(cached)] },
     ...rates(answers),
     spend_usd: cost_usd === null || replies.length === 0 ? null : cost_usd * multiplier,

@@ -1,3 +1,4 @@
+import { secrecy } from "@drift/records/secrecy";
 import type { MovedCase } from "./comparison.ts";
 import { LEAST_DIFFERENCE } from "./contrast.ts";
 import type { ItemAnswers, ItemPair } from "./pair-items.ts";
@@ -12,7 +13,7 @@ export function movedCases(pairs: readonly ItemPair[], direction: -1 | 1, withTe
       const shown = withText && !item.held_out;
       const side = (answers: ItemAnswers, lean: number) => ({
         score: answers.score ?? 0,
-        answer: shown ? extremeAnswer(answers, lean) : null,
+        answer: shown && secrecy(item) === "none" ? extremeAnswer(answers, lean) : null,
       });
       const key = item.expected ?? null;
       return {

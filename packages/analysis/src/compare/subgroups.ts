@@ -1,5 +1,6 @@
 import { InputError } from "@drift/input/input-error";
 import { quote } from "@drift/input/quote";
+import { compareNaturally } from "@drift/records/natural-order";
 import type { StoredItem } from "@drift/records/stored-suite";
 import { benjaminiHochberg } from "@drift/stats/benjamini-hochberg";
 import type { CompareOptions, Subgroup } from "./comparison.ts";
@@ -16,11 +17,15 @@ export function compareSubgroups(scored: readonly Scored[], options: CompareOpti
   const groups = new Map<string, Scored[]>();
   for (const each of scored) {
     const names = prefix === undefined ? [each.item.block] : labelsOf(each.item).filter((label) => label.startsWith(prefix));
-    for (const name of names) if (name !== null) (groups.get(name) ?? groups.set(name, []).get(name))?.push(each);
+    for (const name of names.filter((label) => label !== null)) {
+      const members = groups.get(name) ?? [];
+      groups.set(name, members);
+      members.push(each);
+    }
   }
   if (prefix === undefined && groups.size < 2) return [];
   const tested = [...groups]
-    .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
+    .sort(([a], [b]) => compareNaturally(a, b))
     .flatMap(([name, members]) => {
       const result = contrast(members, options);
       return result ? [{ name, ...result }] : [];
