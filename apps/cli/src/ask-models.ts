@@ -9,12 +9,22 @@ import { runComparison } from "@drift/trials/run-comparison";
 import { withRunContext } from "./with-run-context.ts";
 
 /** Makes the calls of `compare` and `matrix`, and says on stderr what they will cost and where they are kept. */
-export async function askModels(purpose: string, choices: ArmChoice[], options: AskOptions): Promise<{ arms: ReadyArm[]; sources: Source[] }> {
+export async function askModels(
+  purpose: string,
+  choices: ArmChoice[],
+  options: AskOptions,
+): Promise<{ arms: ReadyArm[]; sources: Source[] }> {
   const project = readProjectIfAny(process.cwd());
-  const plan = await planComparison(purpose, choices, options, { project, env: process.env, now: new Date() });
+  const plan = await planComparison(purpose, choices, options, {
+    project,
+    env: process.env,
+    now: new Date(),
+  });
   console.error(describePlan(plan));
   const { run, sources } = await withRunContext(project, (context) => runComparison(context, plan));
-  const resume = sources.some(({ stopped }) => stopped) ? " The same command makes only the calls that are missing." : "";
+  const resume = sources.some(({ stopped }) => stopped)
+    ? " The same command makes only the calls that are missing."
+    : "";
   console.error(`The answers are in records/, as run ${run}.${resume}`);
   return { arms: plan.sides.map(({ arm }) => arm), sources };
 }

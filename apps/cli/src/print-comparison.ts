@@ -34,17 +34,31 @@ export async function printComparison(options: OutputOptions, comparison: Compar
 }
 
 export async function printMatrix(options: OutputOptions, matrix: Matrix): Promise<ExitCode> {
-  await writeAll(options, matrix, { blocks: () => matrixReport(matrix), metrics: () => matrixMetrics(matrix) });
+  await writeAll(options, matrix, {
+    blocks: () => matrixReport(matrix),
+    metrics: () => matrixMetrics(matrix),
+  });
   return matrix.complete ? EXIT.done : EXIT.incomplete;
 }
 
 /** The files come first, since a reader that closes the pipe ends the process. */
-async function writeAll(options: OutputOptions, data: unknown, { blocks, page, metrics }: Views): Promise<void> {
-  const { save = [], metricsOut, metricsFormat = metricsOut?.endsWith(".prom") ? "prometheus" : "json" } = options;
+async function writeAll(
+  options: OutputOptions,
+  data: unknown,
+  { blocks, page, metrics }: Views,
+): Promise<void> {
+  const {
+    save = [],
+    metricsOut,
+    metricsFormat = metricsOut?.endsWith(".prom") ? "prometheus" : "json",
+  } = options;
   for (const out of save) await printReport({ out }, data, blocks, page);
   if (metricsOut !== undefined) {
     const series = metrics();
-    writeOutput(metricsOut, metricsFormat === "json" ? `${JSON.stringify({ series }, null, 2)}\n` : await toPrometheus(series));
+    writeOutput(
+      metricsOut,
+      metricsFormat === "json" ? `${JSON.stringify({ series }, null, 2)}\n` : await toPrometheus(series),
+    );
   }
   await printReport(options, data, blocks, page);
 }

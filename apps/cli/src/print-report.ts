@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import type { Block } from "@drift/reports/block";
+import type { Figure } from "@drift/reports/render-html";
 import type { ReportOptions } from "./report-options.ts";
 
 const BY_EXTENSION: Record<string, ReportOptions["format"]> = {
@@ -14,13 +15,19 @@ export async function printReport(
   options: ReportOptions,
   data: unknown,
   blocks: () => Block[],
+  page: () => (Block | Figure)[] = blocks,
 ): Promise<void> {
   const { out } = options;
-  const text = await render(reportFormat(options), data, blocks);
-  if (out === undefined) {
-    process.stdout.write(text);
-    return;
-  }
+  const format = reportFormat(options);
+  const text =
+    format === "html"
+      ? (await import("@drift/reports/render-html")).renderHtml(page())
+      : await render(format, data, blocks);
+  if (out === undefined) process.stdout.write(text);
+  else writeOutput(out, text);
+}
+
+export function writeOutput(out: string, text: string): void {
   mkdirSync(dirname(out), { recursive: true });
   writeFileSync(out, text);
   console.error(`Wrote ${out}.`);
@@ -40,7 +47,6 @@ async function render(
     const text = JSON.stringify(data, null, 2);
     return `${text.replace(/[\u007f-\u009f]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`)}\n`;
   }
-  if (format === "html") return (await import("@drift/reports/render-html")).renderHtml(blocks());
   if (format === "markdown") return (await import("@drift/reports/render-markdown")).renderMarkdown(blocks());
   return (await import("@drift/reports/render-terminal")).renderTerminal(blocks());
 }

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
+import { defineComparingCommands, defineSetupCommand } from "./groups/comparing.ts";
 import { defineExchangeCommands } from "./groups/exchange.ts";
 import { defineKeepingCommands } from "./groups/keeping.ts";
 import { defineMeasuringCommands } from "./groups/measuring.ts";
@@ -16,8 +17,10 @@ export function createProgram(): Command {
     .exitOverride()
     .showHelpAfterError("Add --help to see the options and an example.");
   defineStartingCommands(program.commandsGroup("Start:"));
+  defineSetupCommand(program);
   defineMeasuringCommands(program.commandsGroup("Measure:"));
   definePlanningCommands(program);
+  defineComparingCommands(program.commandsGroup("Compare:"));
   defineStabilityCommand(program.commandsGroup("Probe behaviour:"));
   defineReadingCommands(program.commandsGroup("Read the record:"));
   definePublishingCommands(program.commandsGroup("Publish:"));

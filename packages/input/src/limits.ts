@@ -32,4 +32,8 @@ export const LIMITS = {
   answerChars: 2_000_000,
   /** Characters in a regular expression. */
   patternChars: 2_000,
+  /** Each grows to about 170 kB. */
+  contextRotItems: 1000,
+  /** Pairs grow with the square. */
+  matrixArms: 30,
 } as const;

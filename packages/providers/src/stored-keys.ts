@@ -23,10 +23,7 @@ export function storeKeys(env: Env, changes: Record<string, string | null>): str
   const file = storedKeysFile(env);
   if (file === null) throw new InputError("There is no folder to keep keys in. Set HOME or XDG_CONFIG_HOME.");
   for (const [name, key] of Object.entries(changes)) {
-    // Neither is quoted in the message: a key given in the wrong place would be printed.
-    if (!/^[A-Z_][A-Z\d_]*$/.test(name)) {
-      throw new InputError("Name a vendor, or a variable in capitals such as MY_KEY. Nothing was stored.");
-    }
+    requireVariableName(name);
     if (key !== null && (!/^[!-~]+$/.test(key) || /["'`]/.test(key))) {
       throw new InputError(
         `The key for ${name} is blank, or has a space, a quote or a character that no key has. Copy it again. Nothing was stored.`,
@@ -43,4 +40,12 @@ export function storeKeys(env: Env, changes: Record<string, string | null>): str
   writeFileSync(draft, lines.join(""), { flag: "wx", mode: 0o600, flush: true });
   renameSync(draft, file);
   return file;
+}
+
+/** The message does not quote the name: a key that was given in its place would be printed. */
+export function requireVariableName(name: string): string {
+  if (/^[A-Z_][A-Z\d_]*$/.test(name)) return name;
+  throw new InputError(
+    "Name anthropic, openai, google, or a variable in capitals such as MY_KEY. The key itself is asked for, or read from stdin.",
+  );
 }

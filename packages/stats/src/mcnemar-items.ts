@@ -4,6 +4,7 @@ import { normalQuantile } from "./normal-distribution.ts";
 export function mcnemarItems(floor: number, d: number, alpha: number): number {
   const discordant = Math.min(1, floor + d);
   const reach =
-    normalQuantile(1 - alpha / 2) * Math.sqrt(discordant) + normalQuantile(0.8) * Math.sqrt(discordant - d * d);
+    normalQuantile(1 - alpha / 2) * Math.sqrt(discordant) +
+    normalQuantile(0.8) * Math.sqrt(discordant - d * d);
   return Math.ceil((reach / d) ** 2);
 }

@@ -20,19 +20,28 @@ const POSITIONS = [
 export function withContextRot(suite: Suite): Suite {
   const originals = suite.items.filter((item) => !item.held_out);
   if (originals.length === 0 || originals.length > LIMITS.contextRotItems) {
-    throw new InputError(`--context-rot takes 1 to ${LIMITS.contextRotItems} public items, and "${suite.name}" has ${originals.length}.`);
+    throw new InputError(
+      `--context-rot takes 1 to ${LIMITS.contextRotItems} public items, and "${suite.name}" has ${originals.length}.`,
+    );
   }
   const distractors = distractorMaker();
   const items = originals.flatMap((item) =>
-    Object.entries(LEVELS).map(([level, tokens]) => variant(item, level, distractors(`${item.hash} ${level}`, tokens))),
+    Object.entries(LEVELS).map(([level, tokens]) =>
+      variant(item, level, distractors(`${item.hash} ${level}`, tokens)),
+    ),
   );
   return { ...suite, items, locked: [], hash: suiteHash(items) };
 }
 
 function variant(item: Item, level: string, paragraphs: string[]): Item {
-  const [position, share] = POSITIONS[Number.parseInt(item.hash.slice(0, 8), 16) % POSITIONS.length] ?? POSITIONS[0];
+  const [position, share] =
+    POSITIONS[Number.parseInt(item.hash.slice(0, 8), 16) % POSITIONS.length] ?? POSITIONS[0];
   const cut = Math.round(share * paragraphs.length);
-  const parts = [notes(paragraphs.slice(0, cut)), [`<task>\n${item.input}\n</task>`], notes(paragraphs.slice(cut))];
+  const parts = [
+    notes(paragraphs.slice(0, cut)),
+    [`<task>\n${item.input}\n</task>`],
+    notes(paragraphs.slice(cut)),
+  ];
   const own = Array.isArray(item.options?.tags) ? item.options.tags : [];
   const tags = [...own, DISTRACTOR_TAG + level, ...(paragraphs.length > 0 ? [`position:${position}`] : [])];
   const question = {

@@ -45,7 +45,8 @@ export async function planComparison(
     resume: !options.new,
     cache: options.cache,
     disclosures: [
-      options.contextRot && "Each item was asked among about 0, 2,000, 8,000 and 32,000 tokens of made-up notes. The four count as one item.",
+      options.contextRot &&
+        "Each item was asked among about 0, 2,000, 8,000 and 32,000 tokens of made-up notes. The four count as one item.",
       leftOut > 0 && `Held-out items were left out: ${leftOut}.`,
     ].filter((each) => typeof each === "string"),
   };

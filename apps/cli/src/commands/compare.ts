@@ -14,11 +14,22 @@ type SideOptions = { [Side in SideName]?: string } & {
 };
 type Options = ArmOptions & SideOptions & AskOptions & CompareOptions & OutputOptions;
 
-export async function run(first: string | undefined, second: string | undefined, options: Options): Promise<ExitCode> {
+export async function run(
+  first: string | undefined,
+  second: string | undefined,
+  options: Options,
+): Promise<ExitCode> {
   const names = [options.baseline, first, second, options.candidate].filter((name) => name !== undefined);
   const [baseline, candidate = baseline] = names;
-  const ownPrompt = Object.keys(options).some((key) => /^(baseline|candidate)(System|PromptFile|Params)$/.test(key));
-  if (baseline === undefined || candidate === undefined || names.length > 2 || (names.length === 1 && !ownPrompt)) {
+  const ownPrompt = Object.keys(options).some((key) =>
+    /^(baseline|candidate)(System|PromptFile|Params)$/.test(key),
+  );
+  if (
+    baseline === undefined ||
+    candidate === undefined ||
+    names.length > 2 ||
+    (names.length === 1 && !ownPrompt)
+  ) {
     throw new InputError(
       "Name two arms or models, as in: drift compare haiku-4-5 gpt-5.4-mini --suite reasoning\nOr name one, with --candidate-system, --candidate-prompt-file or --candidate-params.",
     );

@@ -6,7 +6,11 @@ import { openRecords } from "@drift/records/open-records";
 import type { ExitCode } from "../exit-code.ts";
 import { type OutputOptions, printComparison } from "../print-comparison.ts";
 
-export function run(first: string, second: string | undefined, options: ArmNames & CompareOptions & OutputOptions): Promise<ExitCode> {
+export function run(
+  first: string,
+  second: string | undefined,
+  options: ArmNames & CompareOptions & OutputOptions,
+): Promise<ExitCode> {
   const records = openRecords(process.cwd());
   const [baseline, candidate] = chooseSources(records, first, second, options);
   records.close();

@@ -14,12 +14,16 @@ import { type OutputOptions, printMatrix } from "../print-comparison.ts";
 type Options = ArmOptions & AskOptions & CompareOptions & OutputOptions & { models?: string; run?: string };
 
 export async function run(given: string[], options: Options): Promise<ExitCode> {
-  const names = [...given, options.models ?? ""].flatMap((list) => list.split(",")).map((name) => name.trim()).filter(Boolean);
+  const names = [...given, options.models ?? ""]
+    .flatMap((list) => list.split(","))
+    .map((name) => name.trim())
+    .filter(Boolean);
   if ((names.length === 0) === (options.run === undefined) || names.length > LIMITS.matrixArms) {
     throw new InputError(`Name up to ${LIMITS.matrixArms} arms or models, or else a stored run with --run.`);
   }
   const choices = names.map((name) => ({ ...options, name }));
-  const sources = options.run === undefined ? (await askModels("matrix", choices, options)).sources : stored(options.run);
+  const sources =
+    options.run === undefined ? (await askModels("matrix", choices, options)).sources : stored(options.run);
   return printMatrix(options, compareAll(sources, options));
 }
 

@@ -6,16 +6,26 @@ import { readStoredKeys, requireVariableName, storeKeys } from "@drift/providers
 
 type Changes = Record<string, string | null>;
 
-const VENDORS = new Map(Object.entries(USUAL_VARIABLES).flatMap(([vendor, [usual]]) => (usual ? [[vendor, usual]] : [])));
+const VENDORS = new Map(
+  Object.entries(USUAL_VARIABLES).flatMap(([vendor, [usual]]) => (usual ? [[vendor, usual]] : [])),
+);
 
-export async function run(name: string | undefined, options: { list?: boolean; remove?: boolean }): Promise<undefined> {
+export async function run(
+  name: string | undefined,
+  options: { list?: boolean; remove?: boolean },
+): Promise<undefined> {
   const variable = name && (VENDORS.get(name.toLowerCase()) ?? requireVariableName(name));
   if (!options.list) {
-    const changes = options.remove ? removal(variable) : await (process.stdin.isTTY ? ask : readPiped)(variable);
-    if (Object.keys(changes).length > 0) console.error(`The keys are in ${storeKeys(process.env, changes)}, which only you can read.`);
+    const changes = options.remove
+      ? removal(variable)
+      : await (process.stdin.isTTY ? ask : readPiped)(variable);
+    if (Object.keys(changes).length > 0)
+      console.error(`The keys are in ${storeKeys(process.env, changes)}, which only you can read.`);
   }
   const stored = readStoredKeys(process.env);
-  const set = Object.values(USUAL_VARIABLES).flat().filter((each) => process.env[each]);
+  const set = Object.values(USUAL_VARIABLES)
+    .flat()
+    .filter((each) => process.env[each]);
   const variables = [...new Set([...VENDORS.values(), ...set, ...Object.keys(stored)])];
   const width = Math.max(...variables.map((each) => each.length));
   for (const each of variables) console.log(`${each.padEnd(width)}  ${describe(each, stored)}`);
@@ -47,7 +57,8 @@ async function ask(variable: string | undefined): Promise<Changes> {
 /** One key if a name was given, or else the lines of a .env file. */
 async function readPiped(variable: string | undefined): Promise<Changes> {
   const piped = (await text(process.stdin)).trim();
-  if (variable) return { [variable]: piped.startsWith(`${variable}=`) ? (parseEnv(piped)[variable] ?? "") : piped };
+  if (variable)
+    return { [variable]: piped.startsWith(`${variable}=`) ? (parseEnv(piped)[variable] ?? "") : piped };
   // Such a file often holds other secrets too, which are none of drift's business.
   const usual: string[] = Object.values(USUAL_VARIABLES).flat();
   const found = Object.entries(parseEnv(piped)).filter(([each, key]) => key && usual.includes(each));

@@ -1,6 +1,13 @@
 import { benjaminiHochberg } from "@drift/stats/benjamini-hochberg";
 import { match, toContender, verdictOf } from "./compare-runs.ts";
-import { type CompareOptions, type Contrast, DEFAULT_ALPHA, type Doubt, type Side, type Verdict } from "./comparison.ts";
+import {
+  type CompareOptions,
+  type Contrast,
+  DEFAULT_ALPHA,
+  type Doubt,
+  type Side,
+  type Verdict,
+} from "./comparison.ts";
 import { disclosuresOf, type Source } from "./source.ts";
 
 export interface MatrixPair {
@@ -49,7 +56,11 @@ export function compareAll(sources: readonly Source[], options: CompareOptions =
     const q = qValues[judged.indexOf(each)] ?? null;
     return { ...each, q, verdict: verdictOf(each.score, q !== null && q < alpha, each.doubts) };
   });
-  const arms = contenders.map(({ side, doubts }) => ({ ...side, ...standing(side.arm, pairs, doubts), doubts }));
+  const arms = contenders.map(({ side, doubts }) => ({
+    ...side,
+    ...standing(side.arm, pairs, doubts),
+    doubts,
+  }));
   const order = ({ rank }: RankedSide) => rank ?? arms.length + 1;
   return {
     complete: judged.length === matches.length && arms.every(({ rank }) => rank !== null),
@@ -64,8 +75,11 @@ export function compareAll(sources: readonly Source[], options: CompareOptions =
 
 function standing(arm: string, pairs: MatrixPair[], doubts: Doubt[]): Pick<RankedSide, "rank" | "tied_with"> {
   const own = pairs.filter(({ baseline, candidate }) => arm === baseline || arm === candidate);
-  const lost = own.filter(({ baseline, verdict }) => verdict === (baseline === arm ? "improved" : "regressed"));
-  const unjudged = doubts.length > 0 || (own.length > 0 && own.every(({ verdict }) => verdict === "inconclusive"));
+  const lost = own.filter(
+    ({ baseline, verdict }) => verdict === (baseline === arm ? "improved" : "regressed"),
+  );
+  const unjudged =
+    doubts.length > 0 || (own.length > 0 && own.every(({ verdict }) => verdict === "inconclusive"));
   return {
     rank: unjudged ? null : 1 + lost.length,
     tied_with: own

@@ -1,9 +1,17 @@
 import type { Grade } from "@drift/graders/grading";
-import type { Price } from "@drift/providers/provider";
 import { contentHash } from "@drift/input/content-hash";
+import type { Price } from "@drift/providers/provider";
 import type { ArmSettings } from "@drift/records/run";
 import { Regrader } from "../summary/regrader.ts";
-import { type CompareOptions, type Comparison, type Contrast, DEFAULT_ALPHA, type Doubt, type Side, type Verdict } from "./comparison.ts";
+import {
+  type CompareOptions,
+  type Comparison,
+  type Contrast,
+  DEFAULT_ALPHA,
+  type Doubt,
+  type Side,
+  type Verdict,
+} from "./comparison.ts";
 import { contrast, type Scored } from "./contrast.ts";
 import { costPerCorrectDifference } from "./cost-per-correct.ts";
 import { describeSide } from "./describe-side.ts";
@@ -29,13 +37,19 @@ export interface Match {
 }
 
 /** `baselineRate` is the baseline's price, where it is at hand. */
-export function compareRuns(before: Source, after: Source, options: CompareOptions = {}, baselineRate?: Price | null): Comparison {
+export function compareRuns(
+  before: Source,
+  after: Source,
+  options: CompareOptions = {},
+  baselineRate?: Price | null,
+): Comparison {
   const { alpha = DEFAULT_ALPHA, priceMultiplier: multiplier = 1, text = true } = options;
   const [baseline, candidate] = [toContender(before, options), toContender(after, options)];
   const { pairs, unpaired, score, doubts: all } = match(baseline, candidate, options);
   const significant = score !== null && score.p < alpha;
   // A regression on the items that both answered stands, whatever the lost answers would have added.
-  const doubts = significant && score.difference.value < 0 ? all.filter(({ kind }) => kind !== "uneven_losses") : all;
+  const doubts =
+    significant && score.difference.value < 0 ? all.filter(({ kind }) => kind !== "uneven_losses") : all;
   const refusals = scoresOf(pairs, ({ refused }) => Number(refused));
   const settings = { baseline: before.answers.arm.settings, candidate: after.answers.arm.settings };
   return {
@@ -51,7 +65,9 @@ export function compareRuns(before: Source, after: Source, options: CompareOptio
     unpaired,
     score,
     subgroups: compareSubgroups(scoresOf(pairs, scoreOf), options),
-    refusals: refusals.some((each) => each.before.includes(1) || each.after.includes(1)) ? contrast(refusals, options) : null,
+    refusals: refusals.some((each) => each.before.includes(1) || each.after.includes(1))
+      ? contrast(refusals, options)
+      : null,
     usd_per_correct_difference: costPerCorrectDifference(pairs, multiplier),
     cost_split: splitCost(pairs, { ...settings, rate: baselineRate, multiplier }),
     regressed_cases: movedCases(pairs, -1, text),
@@ -68,10 +84,13 @@ export function toContender(source: Source, { priceMultiplier = 1 }: CompareOpti
 export function match(baseline: Contender, candidate: Contender, options: CompareOptions): Match {
   const { pairs: shared, unpaired } = pairItems(baseline.answers, candidate.answers);
   // Held-out items are not asked where their key is missing.
-  const asked = shared.filter((pair) => !pair.item.held_out || (pair.baseline.calls.length > 0 && pair.candidate.calls.length > 0));
+  const asked = shared.filter(
+    (pair) => !pair.item.held_out || (pair.baseline.calls.length > 0 && pair.candidate.calls.length > 0),
+  );
   const pairs = asked.filter((pair) => pair.baseline.graded > 0 && pair.candidate.graded > 0);
   // An import has no suite but its rows, so there an item without rows is a missing one.
-  const missing = baseline.side.imported && candidate.side.imported ? Math.max(unpaired.baseline, unpaired.candidate) : 0;
+  const missing =
+    baseline.side.imported && candidate.side.imported ? Math.max(unpaired.baseline, unpaired.candidate) : 0;
   const doubts = [
     [...baseline.doubts, ...candidate.doubts],
     coverageDoubts(pairs.length, asked.length + missing),
@@ -97,6 +116,11 @@ function scoreOf({ score, passed }: Grade): number {
 }
 
 function scoresOf(pairs: readonly ItemPair[], read: (grade: Grade) => number): Scored[] {
-  const scores = ({ calls }: ItemAnswers) => calls.flatMap(({ grade }) => (grade && grade.passed !== null ? [read(grade)] : []));
-  return pairs.map(({ item, baseline, candidate }) => ({ item, before: scores(baseline), after: scores(candidate) }));
+  const scores = ({ calls }: ItemAnswers) =>
+    calls.flatMap(({ grade }) => (grade && grade.passed !== null ? [read(grade)] : []));
+  return pairs.map(({ item, baseline, candidate }) => ({
+    item,
+    before: scores(baseline),
+    after: scores(candidate),
+  }));
 }

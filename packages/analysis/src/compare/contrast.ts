@@ -8,7 +8,13 @@ import { mcnemarItems } from "@drift/stats/mcnemar-items";
 import { sum } from "@drift/stats/mean";
 import { pairedT, pairedTDetectable, pairedTItems } from "@drift/stats/paired-t";
 import { signFlipTest } from "@drift/stats/sign-flip-test";
-import { type CompareOptions, type Contrast, DEFAULT_ALPHA, DEFAULT_EFFECT, type Effect } from "./comparison.ts";
+import {
+  type CompareOptions,
+  type Contrast,
+  DEFAULT_ALPHA,
+  DEFAULT_EFFECT,
+  type Effect,
+} from "./comparison.ts";
 import { resamplesFor, toUnits } from "./units.ts";
 
 /** One item's scores, a graded call each. Neither side's are empty. */
@@ -28,9 +34,12 @@ const MOST_STEPS = 20;
 /** Tests the difference between two sides, with each item counted once. Null without items. */
 export function contrast(scored: readonly Scored[], options: CompareOptions): Contrast | null {
   const units = toUnits(scored);
-  const means = (side: "before" | "after") => units.map((unit) => average(unit.map((each) => average(each[side]))));
+  const means = (side: "before" | "after") =>
+    units.map((unit) => average(unit.map((each) => average(each[side]))));
   const [before, after] = [means("before"), means("after")];
-  const differences = after.map((score, at) => score - (before[at] ?? 0)).map((d) => (Math.abs(d) < LEAST_DIFFERENCE ? 0 : d));
+  const differences = after
+    .map((score, at) => score - (before[at] ?? 0))
+    .map((d) => (Math.abs(d) < LEAST_DIFFERENCE ? 0 : d));
   const resamples = resamplesFor(units.length);
   const [baseline, candidate] = [before, after].map((scores) => bootstrapMean(scores, { resamples }));
   const difference = bootstrapMean(differences, { resamples, range: [-1, 1] });
@@ -39,8 +48,13 @@ export function contrast(scored: readonly Scored[], options: CompareOptions): Co
   const { alpha = DEFAULT_ALPHA, effect = DEFAULT_EFFECT } = options;
   const regressed = differences.filter((d) => d < 0).length;
   const improved = differences.filter((d) => d > 0).length;
-  const isBinary = scored.every((each) => [...each.before, ...each.after].every((score) => score === 0 || score === 1));
-  const steps = units.reduce((most, unit) => Math.max(most, sum(unit.map((each) => Math.max(each.before.length, each.after.length)))), 1);
+  const isBinary = scored.every((each) =>
+    [...each.before, ...each.after].every((score) => score === 0 || score === 1),
+  );
+  const steps = units.reduce(
+    (most, unit) => Math.max(most, sum(unit.map((each) => Math.max(each.before.length, each.after.length)))),
+    1,
+  );
   const test = (!isBinary && gradedTest(differences, alpha, effect)) || {
     ...exactTest(differences, Math.min(steps, MOST_STEPS), alpha, effect),
     effect: isBinary ? shareEffect(baseline, candidate) : null,
@@ -77,7 +91,12 @@ function gradedTest(differences: number[], alpha: number, effect: number): Test 
 }
 
 /** Whole items change sides, never single calls: five repeats of one item are not five pieces of evidence. */
-function exactTest(differences: number[], steps: number, alpha: number, effect: number): Omit<Test, "effect"> {
+function exactTest(
+  differences: number[],
+  steps: number,
+  alpha: number,
+  effect: number,
+): Omit<Test, "effect"> {
   const moved = differences.filter((d) => d !== 0);
   const whole = moved.map((d) => Math.sign(d) * Math.ceil(Math.abs(d) * steps - LEAST_DIFFERENCE));
   const down = moved.filter((d) => d < 0).length;

@@ -29,7 +29,10 @@ export function answersCost(calls: readonly Call[]): number | null {
 export function costPerCorrectDifference(pairs: readonly ItemPair[], multiplier: number): Interval | null {
   const units = toUnits(pairs);
   const columns = (side: "baseline" | "candidate") => ({
-    costs: Float64Array.from(units, (unit) => answersCost(unit.flatMap((pair) => pair[side].calls)) ?? Number.NaN),
+    costs: Float64Array.from(
+      units,
+      (unit) => answersCost(unit.flatMap((pair) => pair[side].calls)) ?? Number.NaN,
+    ),
     right: Float64Array.from(units, (unit) => sum(unit.map((pair) => pair[side].right))),
   });
   const [baseline, candidate] = [columns("baseline"), columns("candidate")];

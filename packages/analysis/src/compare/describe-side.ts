@@ -26,7 +26,9 @@ export function describeSide({ answers, stopped }: Source, multiplier: number): 
     run: run.run,
     arm: arm.id,
     model: arm.settings?.model ?? null,
-    served_models: tally(known(replies, (call) => call.served_model)).slice(0, MOST_MODELS).map(([id]) => id),
+    served_models: tally(known(replies, (call) => call.served_model))
+      .slice(0, MOST_MODELS)
+      .map(([id]) => id),
     simulated: run.simulated,
     imported: run.origin === "import",
     repeats: arm.repeats,
@@ -35,7 +37,10 @@ export function describeSide({ answers, stopped }: Source, multiplier: number): 
     cut_off,
     unjudged: replies.length - graded.length - cut_off,
     failed: failures.length,
-    failures: tally(failures.map((call) => call.cause ?? ("unknown" as const))).map(([cause, calls]) => ({ cause, calls })),
+    failures: tally(failures.map((call) => call.cause ?? ("unknown" as const))).map(([cause, calls]) => ({
+      cause,
+      calls,
+    })),
     stopped: stopped ?? null,
     cached: { calls: cached.length, runs: [...new Set(cached)] },
     ...rates(answers),
@@ -63,7 +68,10 @@ function rates(answers: ArmRun): Pick<Side, "score" | "passed"> {
 }
 
 function totalTokens(replies: Call[]): Side["tokens"] {
-  const [input, output] = [known(replies, (call) => call.usage?.input), known(replies, (call) => call.usage?.output)];
+  const [input, output] = [
+    known(replies, (call) => call.usage?.input),
+    known(replies, (call) => call.usage?.output),
+  ];
   const complete = replies.length > 0 && input.length === replies.length && output.length === replies.length;
   return complete ? { input: sum(input), output: sum(output) } : null;
 }

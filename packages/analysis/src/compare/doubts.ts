@@ -14,7 +14,9 @@ export function sideDoubts({ answers, marked }: Source, { arm, graded, calls }: 
 }
 
 export function coverageDoubts(compared: number, expected: number): Doubt[] {
-  return compared === 0 || compared < LEAST_COVERAGE * expected ? [{ kind: "few_items", compared, expected }] : [];
+  return compared === 0 || compared < LEAST_COVERAGE * expected
+    ? [{ kind: "few_items", compared, expected }]
+    : [];
 }
 
 /** The answers that one side lost may be just the ones that it would have got wrong. */

@@ -5,7 +5,8 @@ import type { ItemAnswers, ItemPair } from "./pair-items.ts";
 
 /** The items whose score moved in one direction (−1 or 1), furthest first, each with the answers that show it best. */
 export function movedCases(pairs: readonly ItemPair[], direction: -1 | 1, withText: boolean): MovedCase[] {
-  const move = ({ baseline, candidate }: ItemPair) => direction * ((candidate.score ?? 0) - (baseline.score ?? 0));
+  const move = ({ baseline, candidate }: ItemPair) =>
+    direction * ((candidate.score ?? 0) - (baseline.score ?? 0));
   return pairs
     .filter((pair) => move(pair) > LEAST_DIFFERENCE)
     .sort((a, b) => move(b) - move(a))

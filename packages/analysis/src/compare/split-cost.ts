@@ -42,22 +42,40 @@ export function splitCost(pairs: readonly ItemPair[], setup: Setup): CostSplit |
   const ratio = samePrompts ? (slope(uses) ?? after.input / before.input) : sameModel ? 1 : slope(uses);
   if (ratio === null) return null;
 
-  const price = pricesOf(uses.map(([use]) => use), setup.rate);
-  const retokenized = { input: samePrompts ? after.input : before.input * ratio, output: before.output * ratio };
+  const price = pricesOf(
+    uses.map(([use]) => use),
+    setup.rate,
+  );
+  const retokenized = {
+    input: samePrompts ? after.input : before.input * ratio,
+    output: before.output * ratio,
+  };
   const scale = (1000 * setup.multiplier) / uses.length;
   const step = (from: Omit<Use, "cost">, to: Omit<Use, "cost">) =>
     scale * (price.input * (to.input - from.input) + price.output * (to.output - from.output));
   const [tokenizer, verbosity] = [step(before, retokenized), step(retokenized, after)];
   const [baseline, candidate] = [scale * before.cost, scale * after.cost];
   const difference = candidate - baseline;
-  return { baseline, candidate, difference, tokenizer, verbosity, price: difference - tokenizer - verbosity, tokenizer_ratio: ratio };
+  return {
+    baseline,
+    candidate,
+    difference,
+    tokenizer,
+    verbosity,
+    price: difference - tokenizer - verbosity,
+    tokenizer_ratio: ratio,
+  };
 }
 
 function meanUse(calls: readonly Call[]): Use {
   const replies = calls.filter((call) => call.outcome !== "failed");
   const mean = (read: (call: Call) => number | null | undefined) =>
     sum(replies.map((call) => read(call) ?? Number.NaN)) / replies.length;
-  return { input: mean((call) => call.usage?.input), output: mean((call) => call.usage?.output), cost: mean(answerCost) };
+  return {
+    input: mean((call) => call.usage?.input),
+    output: mean((call) => call.usage?.output),
+    cost: mean(answerCost),
+  };
 }
 
 function isKnown(uses: readonly Use[]): boolean {

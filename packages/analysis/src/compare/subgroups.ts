@@ -16,7 +16,10 @@ export function compareSubgroups(scored: readonly Scored[], options: CompareOpti
   const prefix = options.subgroup ?? (padded ? DISTRACTOR_TAG : undefined);
   const groups = new Map<string, Scored[]>();
   for (const each of scored) {
-    const names = prefix === undefined ? [each.item.block] : labelsOf(each.item).filter((label) => label.startsWith(prefix));
+    const names =
+      prefix === undefined
+        ? [each.item.block]
+        : labelsOf(each.item).filter((label) => label.startsWith(prefix));
     for (const name of names.filter((label) => label !== null)) {
       const members = groups.get(name) ?? [];
       groups.set(name, members);
@@ -40,7 +43,9 @@ export function requireSubgroups(items: readonly StoredItem[], prefix: string | 
   const labels = [...new Set(items.flatMap(labelsOf))];
   if (labels.some((label) => label.startsWith(prefix))) return;
   const some = labels.slice(0, MOST_LISTED).map(quote).join(", ");
-  throw new InputError(`No tag or block begins with ${quote(prefix)}. ${some ? `Some that there are: ${some}.` : "The suite has none."}`);
+  throw new InputError(
+    `No tag or block begins with ${quote(prefix)}. ${some ? `Some that there are: ${some}.` : "The suite has none."}`,
+  );
 }
 
 function labelsOf({ block, options }: StoredItem): string[] {

@@ -3,7 +3,13 @@ import { type Block, heading, list, sentence, table } from "../block.ts";
 import { shorten } from "../explain-report.ts";
 import { count, percent, points, rate, shift, UNKNOWN } from "../format-number.ts";
 import type { Figure } from "../render-html.ts";
-import { comparisonNotes, costSentences, effectSentence, findingSentences, headline } from "./comparison-sentences.ts";
+import {
+  comparisonNotes,
+  costSentences,
+  effectSentence,
+  findingSentences,
+  headline,
+} from "./comparison-sentences.ts";
 import { sidesTable } from "./comparison-tables.ts";
 import { money } from "./format-money.ts";
 import { provenanceOf, pValue } from "./side-notes.ts";
@@ -19,12 +25,18 @@ export function comparisonMemo(comparison: Comparison, shown = SHOWN_CASES): (Bl
   return [
     heading(headline(comparison), 1),
     sentence(provenanceOf([baseline, candidate])),
-    sentence(...findingSentences(comparison), score && verdict !== "inconclusive" ? effectSentence(score) : null),
+    sentence(
+      ...findingSentences(comparison),
+      score && verdict !== "inconclusive" ? effectSentence(score) : null,
+    ),
     ...(verdict === "inconclusive" ? [] : figures(comparison)),
     sidesTable(comparison),
     sentence(...costSentences(comparison)),
     ...(cases.length > 0 && shown > 0
-      ? [heading(`Cases that got worse: ${count(Math.min(shown, cases.length))} of ${count(cases.length)}`), casesTable(cases.slice(0, shown))]
+      ? [
+          heading(`Cases that got worse: ${count(Math.min(shown, cases.length))} of ${count(cases.length)}`),
+          casesTable(cases.slice(0, shown)),
+        ]
       : []),
     list([...comparisonNotes(comparison), `From ${runs}. Ranges in brackets are 95% intervals over items.`]),
   ];
@@ -36,7 +48,11 @@ function figures({ score, subgroups, baseline, candidate }: Comparison): Figure[
   const tiles = [
     { label: "Difference in points", value: size, note: `${range}; ${pValue(score.p)}` },
     { label: "Candidate's score", value: rate(score.candidate), note: `baseline ${rate(score.baseline)}` },
-    { label: "A correct answer", value: money(candidate.usd_per_correct), note: `baseline ${money(baseline.usd_per_correct)}` },
+    {
+      label: "A correct answer",
+      value: money(candidate.usd_per_correct),
+      note: `baseline ${money(baseline.usd_per_correct)}`,
+    },
     { label: "Could have found", value: points(score.detectable), note: "four times in five" },
   ];
   const clearest = new Set(subgroups.toSorted((a, b) => a.p - b.p).slice(0, MOST_SUBGROUPS));
@@ -44,16 +60,30 @@ function figures({ score, subgroups, baseline, candidate }: Comparison): Figure[
     { label: "All items", text: `${shift(score.difference)}, ${pValue(score.p)}`, ...score.difference },
     ...subgroups
       .filter((each) => clearest.has(each))
-      .map(({ name, difference, q }) => ({ label: name, text: `${shift(difference)}, ${pValue(q, "q")}`, ...difference })),
+      .map(({ name, difference, q }) => ({
+        label: name,
+        text: `${shift(difference)}, ${pValue(q, "q")}`,
+        ...difference,
+      })),
   ];
-  return [{ kind: "tiles", tiles }, { kind: "intervals", rows }];
+  return [
+    { kind: "tiles", tiles },
+    { kind: "intervals", rows },
+  ];
 }
 
 function casesTable(cases: MovedCase[]): Block {
   const brief = (text: string | null) => (text === null ? UNKNOWN : shorten(text.trim(), LONGEST_TEXT));
-  const side = ({ score, answer }: MovedCase["baseline"]) => (answer === null ? percent(score) : brief(answer));
+  const side = ({ score, answer }: MovedCase["baseline"]) =>
+    answer === null ? percent(score) : brief(answer);
   return table(
     ["Item", "Asked", "Expected", "Baseline", "Candidate"],
-    cases.map(({ id, input, expected, baseline, candidate }) => [id, brief(input), brief(expected), side(baseline), side(candidate)]),
+    cases.map(({ id, input, expected, baseline, candidate }) => [
+      id,
+      brief(input),
+      brief(expected),
+      side(baseline),
+      side(candidate),
+    ]),
   );
 }

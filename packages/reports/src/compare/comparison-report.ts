@@ -3,7 +3,14 @@ import { type Block, heading, list, quote, sentence } from "../block.ts";
 import { shorten } from "../explain-report.ts";
 import { inWords } from "../format-list.ts";
 import { count, percent } from "../format-number.ts";
-import { comparisonNotes, costSentences, effectSentence, findingSentences, headline, powerSentences } from "./comparison-sentences.ts";
+import {
+  comparisonNotes,
+  costSentences,
+  effectSentence,
+  findingSentences,
+  headline,
+  powerSentences,
+} from "./comparison-sentences.ts";
 import { sidesTable, subgroupsTable } from "./comparison-tables.ts";
 import { provenanceOf } from "./side-notes.ts";
 
@@ -21,18 +28,28 @@ export function comparisonReport(comparison: Comparison, shown = SHOWN_CASES): B
     sentence(provenanceOf([baseline, candidate])),
     sentence(...findingSentences(comparison)),
     sidesTable(comparison),
-    sentence(score && verdict !== "inconclusive" ? effectSentence(score) : null, ...(found ? powerSentences(score) : [])),
+    sentence(
+      score && verdict !== "inconclusive" ? effectSentence(score) : null,
+      ...(found ? powerSentences(score) : []),
+    ),
     sentence(...costSentences(comparison)),
     list(comparisonNotes(comparison)),
     ...(subgroups.length > 0 ? [heading("Subgroups"), subgroupsTable(comparison)] : []),
-    ...(regressed_cases.length > 0 ? [heading(`Cases that got worse: ${count(regressed_cases.length)}`)] : []),
+    ...(regressed_cases.length > 0
+      ? [heading(`Cases that got worse: ${count(regressed_cases.length)}`)]
+      : []),
     ...regressed_cases.slice(0, shown).flatMap(caseSection),
-    sentence(others.length > 0 ? `${shown > 0 ? "Also " : ""}${inWords(others, MOST_NAMED)}. --cases shows more answers.` : null),
+    sentence(
+      others.length > 0
+        ? `${shown > 0 ? "Also " : ""}${inWords(others, MOST_NAMED)}. --cases shows more answers.`
+        : null,
+    ),
   ];
 }
 
 function caseSection({ id, input, expected, baseline, candidate }: MovedCase): Block[] {
-  const text = (label: string, value: string | null) => (value === null ? [] : [quote(label, shorten(value.trim(), LONGEST_TEXT))]);
+  const text = (label: string, value: string | null) =>
+    value === null ? [] : [quote(label, shorten(value.trim(), LONGEST_TEXT))];
   return [
     heading(`${id}: from ${percent(baseline.score)} to ${percent(candidate.score)}`, 3),
     ...text("Asked:", input),

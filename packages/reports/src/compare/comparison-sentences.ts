@@ -10,12 +10,18 @@ export const TEST_NAMES: Record<Contrast["test"], string> = {
   paired_t: "paired t-test",
 };
 
-const SETTING_WORDS = { system: "system prompt", template: "prompt file", max_tokens: "token cap", params: "request parameters" };
+const SETTING_WORDS = {
+  system: "system prompt",
+  template: "prompt file",
+  max_tokens: "token cap",
+  params: "request parameters",
+};
 
 /** As short as tells the two sides apart. */
 export function sideNames({ baseline, candidate }: Comparison): [string, string] {
   if (baseline.arm !== candidate.arm) return [baseline.arm, candidate.arm];
-  if (baseline.run !== candidate.run) return [`${baseline.arm} in ${baseline.run}`, `${candidate.arm} in ${candidate.run}`];
+  if (baseline.run !== candidate.run)
+    return [`${baseline.arm} in ${baseline.run}`, `${candidate.arm} in ${candidate.run}`];
   return [`${baseline.arm} (baseline)`, `${candidate.arm} (candidate)`];
 }
 
@@ -29,18 +35,32 @@ export function headline(comparison: Comparison): string {
   }[comparison.verdict];
 }
 
-export function findingSentences({ verdict, doubts, score, suite, alpha, subgroups }: Comparison): (string | null)[] {
+export function findingSentences({
+  verdict,
+  doubts,
+  score,
+  suite,
+  alpha,
+  subgroups,
+}: Comparison): (string | null)[] {
   if (verdict === "inconclusive" || score === null) {
-    return [...doubts.map(doubtSentence), score && "The figures below cover only what was graded, and decide nothing."];
+    return [
+      ...doubts.map(doubtSentence),
+      score && "The figures below cover only what was graded, and decide nothing.",
+    ];
   }
   const { difference, items, regressed, improved, test, p } = score;
-  const worse = subgroups.filter((each) => each.q < alpha && each.difference.value < 0).map(({ name }) => name);
+  const worse = subgroups
+    .filter((each) => each.q < alpha && each.difference.value < 0)
+    .map(({ name }) => name);
   const disagree = difference.low > 0 || difference.high < 0 ? p >= alpha : p < alpha;
   return [
     `On ${counted(items, "item")} of ${suite}, the difference in points is ${shift(difference)}:`,
     `${count(regressed)} got worse and ${count(improved)} better (${TEST_NAMES[test]}, ${pValue(p)}).`,
     disagree ? `The 95% interval is approximate: the test, at ${alpha}, decides.` : null,
-    worse.length > 0 ? `${verdict === "regressed" ? "It" : "Even so, the candidate"} is shown to be worse in ${inWords(worse, 4)}.` : null,
+    worse.length > 0
+      ? `${verdict === "regressed" ? "It" : "Even so, the candidate"} is shown to be worse in ${inWords(worse, 4)}.`
+      : null,
     ...(verdict === "no_difference" ? powerSentences(score) : []),
   ];
 }
@@ -61,9 +81,13 @@ export function effectSentence({ effect, cohens_g }: Contrast): string | null {
   return `The effect is ${effect.size} (${effect.kind === "cohens_h" ? "Cohen's h" : "Hedges' g"} ${figure(effect.value)}${paired}).`;
 }
 
-export function costSentences({ usd_per_correct_difference: each, cost_split: split }: Comparison): (string | null)[] {
+export function costSentences({
+  usd_per_correct_difference: each,
+  cost_split: split,
+}: Comparison): (string | null)[] {
   return [
-    each && `A correct answer's cost differs by ${signedMoney(each.value)} (${signedMoney(each.low)} to ${signedMoney(each.high)}).`,
+    each &&
+      `A correct answer's cost differs by ${signedMoney(each.value)} (${signedMoney(each.low)} to ${signedMoney(each.high)}).`,
     split &&
       `A thousand answers cost ${money(split.candidate)} against ${money(split.baseline)}. Of the ${signedMoney(split.difference)}, ${signedMoney(split.tokenizer)} is the tokenizer (${split.tokenizer_ratio.toFixed(2)} times the tokens for the same text), ${signedMoney(split.verbosity)} verbosity and ${signedMoney(split.price)} price.`,
   ];
@@ -80,8 +104,12 @@ export function comparisonNotes(comparison: Comparison): (string | null)[] {
       : null,
     refusals &&
       `The baseline declined ${rate(refusals.baseline)} of requests and the candidate ${rate(refusals.candidate)} (${pValue(refusals.p)}).`,
-    settings_differ.length > 0 ? `The sides differ in their ${inWords(settings_differ.map((name) => SETTING_WORDS[name]))}.` : null,
-    Math.max(baseline.repeats, candidate.repeats) > 1 ? "An item's repeats are averaged, and it counts once." : null,
+    settings_differ.length > 0
+      ? `The sides differ in their ${inWords(settings_differ.map((name) => SETTING_WORDS[name]))}.`
+      : null,
+    Math.max(baseline.repeats, candidate.repeats) > 1
+      ? "An item's repeats are averaged, and it counts once."
+      : null,
     ...disclosures,
     multiplierNote(comparison.price_multiplier),
   ];

@@ -14,14 +14,19 @@ export function sidesTable(comparison: Comparison): Block {
     row("Calls graded", (side) => `${count(side.graded)} of ${count(side.calls)}`),
     row("Spend", (side) => money(side.spend_usd)),
     row("A correct answer", (side) => money(side.usd_per_correct)),
-    row("Tokens in, out", ({ tokens }) => (tokens ? `${count(tokens.input)}, ${count(tokens.output)}` : UNKNOWN)),
-    row("Latency: median, p95", ({ latency_ms: ms }) => (ms ? `${duration(ms.median)}, ${duration(ms.p95)}` : UNKNOWN)),
+    row("Tokens in, out", ({ tokens }) =>
+      tokens ? `${count(tokens.input)}, ${count(tokens.output)}` : UNKNOWN,
+    ),
+    row("Latency: median, p95", ({ latency_ms: ms }) =>
+      ms ? `${duration(ms.median)}, ${duration(ms.p95)}` : UNKNOWN,
+    ),
   ];
   return table(["Figure", ...sideNames(comparison).map(right)], rows);
 }
 
 export function subgroupsTable({ subgroups, alpha, verdict }: Comparison): Block {
-  const finding = (q: number, value: number) => (q >= alpha || verdict === "inconclusive" ? "" : value < 0 ? "worse" : "better");
+  const finding = (q: number, value: number) =>
+    q >= alpha || verdict === "inconclusive" ? "" : value < 0 ? "worse" : "better";
   return table(
     ["Subgroup", ...["Items", "Baseline", "Candidate", "Difference", "q"].map(right), "Found"],
     subgroups.map(({ name, items, baseline, candidate, difference, q }) => [

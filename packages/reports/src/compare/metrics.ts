@@ -61,7 +61,9 @@ export function comparisonMetrics(comparison: Comparison): Series[] {
     }),
     series({ ...shared, side: "baseline", arm: baseline.arm }, sideValues(baseline)),
     series({ ...shared, side: "candidate", arm: candidate.arm }, sideValues(candidate)),
-    ...comparison.subgroups.map((each) => series({ ...labels, subgroup: each.name }, { ...contrastValues(each), q_value: each.q })),
+    ...comparison.subgroups.map((each) =>
+      series({ ...labels, subgroup: each.name }, { ...contrastValues(each), q_value: each.q }),
+    ),
   ];
 }
 
@@ -70,7 +72,10 @@ export function matrixMetrics({ suite, arms, pairs }: Matrix): Series[] {
   return [
     ...arms.map((side) => series({ ...shared, arm: side.arm }, { ...sideValues(side), rank: side.rank })),
     ...pairs.map(({ baseline, candidate, verdict, score, q }) =>
-      series({ ...shared, baseline, candidate }, { ...verdictValues(verdict), ...contrastValues(score), q_value: q }),
+      series(
+        { ...shared, baseline, candidate },
+        { ...verdictValues(verdict), ...contrastValues(score), q_value: q },
+      ),
     ),
   ];
 }
@@ -99,7 +104,11 @@ function series(labels: Labels, values: Values): Series {
 }
 
 function verdictValues(verdict: Verdict): Values {
-  return { regressed: verdict === "regressed", improved: verdict === "improved", inconclusive: verdict === "inconclusive" };
+  return {
+    regressed: verdict === "regressed",
+    improved: verdict === "improved",
+    inconclusive: verdict === "inconclusive",
+  };
 }
 
 function contrastValues(score: Contrast | null): Values {

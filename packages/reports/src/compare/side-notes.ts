@@ -41,12 +41,17 @@ export function sideNotes(side: Side, name = side.arm): string[] {
     stopped && `${name} stopped short. ${stopped}`,
     commonest &&
       `${name}: ${counted(failed, "call")} failed${failures.length > 1 ? ", most" : ""} because ${CAUSE_WORDS[commonest.cause]}. A failed call is not a wrong answer.`,
-    cut_off > 0 && `${name}: ${counted(cut_off, "answer")} hit the token cap, and went ungraded. Raise --max-tokens.`,
-    unjudged > 0 && `${name}: the scorer gave no verdict on ${counted(unjudged, "answer")}, which neither passed nor failed.`,
+    cut_off > 0 &&
+      `${name}: ${counted(cut_off, "answer")} hit the token cap, and went ungraded. Raise --max-tokens.`,
+    unjudged > 0 &&
+      `${name}: the scorer gave no verdict on ${counted(unjudged, "answer")}, which neither passed nor failed.`,
     cached.calls > 0 &&
       `${name}: the cache served ${count(cached.calls)} of ${counted(side.calls, "answer")}, from ${inWords(cached.runs, 3)}. They show the model as it was then.`,
     served_models.length > 1 && `${name} was served by ${inWords(served_models)}.`,
-    side.spend_usd === null && side.graded > 0 && !side.imported && `The cost of ${name} is unknown: it has no listed price, or reports no usage. --price gives one.`,
+    side.spend_usd === null &&
+      side.graded > 0 &&
+      !side.imported &&
+      `The cost of ${name} is unknown: it has no listed price, or reports no usage. --price gives one.`,
   ].filter((note) => typeof note === "string");
 }
 
