@@ -2,7 +2,6 @@ import type { Source } from "@drift/analysis/compare/source";
 import { readProjectIfAny } from "@drift/project/load-project";
 import { counted, dollars } from "@drift/reports/format-number";
 import { estimateCost } from "@drift/runner/call-cost";
-import type { ReadyArm } from "@drift/runner/task";
 import { type AskOptions, type ComparisonPlan, planComparison } from "@drift/trials/plan-comparison";
 import type { ArmChoice } from "@drift/trials/resolve-arms";
 import { runComparison } from "@drift/trials/run-comparison";
@@ -13,7 +12,7 @@ export async function askModels(
   purpose: string,
   choices: ArmChoice[],
   options: AskOptions,
-): Promise<{ arms: ReadyArm[]; sources: Source[] }> {
+): Promise<Source[]> {
   const project = readProjectIfAny(process.cwd());
   const plan = await planComparison(purpose, choices, options, {
     project,
@@ -26,7 +25,7 @@ export async function askModels(
     ? " The same command makes only the calls that are missing."
     : "";
   console.error(`The answers are in records/, as run ${run}.${resume}`);
-  return { arms: plan.sides.map(({ arm }) => arm), sources };
+  return sources;
 }
 
 function describePlan({ sides }: ComparisonPlan): string {

@@ -1,4 +1,4 @@
-import { recordedSource, type Source, TRIAL_DISCLOSURES } from "@drift/analysis/compare/source";
+import { recordedSource, type Source, TRIAL_DISCLOSURES, TRIAL_PRICES } from "@drift/analysis/compare/source";
 import type { RunContext } from "@drift/runner/task";
 import type { ComparisonPlan } from "./plan-comparison.ts";
 import { runTrial } from "./run-trial.ts";
@@ -23,5 +23,9 @@ export async function runComparison(
       : []),
   ];
   if (disclosures.length > 0) writer.note(TRIAL_DISCLOSURES, { run, disclosures });
+  const prices = plan.sides.flatMap(({ arm: { id, rate } }) =>
+    rate ? [{ arm: id, input: rate.input, output: rate.output }] : [],
+  );
+  if (prices.length > 0) writer.note(TRIAL_PRICES, { run, prices });
   return { run, sources: sides.map(({ answers }) => recordedSource(writer.records, answers)) };
 }

@@ -35,9 +35,8 @@ export async function run(
     );
   }
   const choices = [choice("baseline", baseline, options), choice("candidate", candidate, options)];
-  const { arms, sources } = await askModels("compare", choices, options);
-  const [before, after] = sources as [Source, Source];
-  return printComparison(options, compareRuns(before, after, options, arms[0]?.rate));
+  const [before, after] = (await askModels("compare", choices, options)) as [Source, Source];
+  return printComparison(options, compareRuns(before, after, options));
 }
 
 function choice(side: SideName, name: string, options: Options): ArmChoice {

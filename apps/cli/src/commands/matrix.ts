@@ -23,7 +23,7 @@ export async function run(given: string[], options: Options): Promise<ExitCode> 
   }
   const choices = names.map((name) => ({ ...options, name }));
   const sources =
-    options.run === undefined ? (await askModels("matrix", choices, options)).sources : stored(options.run);
+    options.run === undefined ? await askModels("matrix", choices, options) : stored(options.run);
   return printMatrix(options, compareAll(sources, options));
 }
 

@@ -1,6 +1,5 @@
 import type { Grade } from "@drift/graders/grading";
 import { contentHash } from "@drift/input/content-hash";
-import type { Price } from "@drift/providers/provider";
 import type { ArmSettings } from "@drift/records/run";
 import { Regrader } from "../summary/regrader.ts";
 import {
@@ -36,12 +35,10 @@ export interface Match {
   doubts: Doubt[];
 }
 
-/** `baselineRate` is the baseline's price, where it is at hand. */
 export function compareRuns(
   before: Source,
   after: Source,
   options: CompareOptions = {},
-  baselineRate?: Price | null,
 ): Comparison {
   const { alpha = DEFAULT_ALPHA, priceMultiplier: multiplier = 1, text = true } = options;
   const [baseline, candidate] = [toContender(before, options), toContender(after, options)];
@@ -69,7 +66,7 @@ export function compareRuns(
       ? contrast(refusals, options)
       : null,
     usd_per_correct_difference: costPerCorrectDifference(pairs, multiplier),
-    cost_split: splitCost(pairs, { ...settings, rate: baselineRate, multiplier }),
+    cost_split: splitCost(pairs, { ...settings, rate: before.price, multiplier }),
     regressed_cases: movedCases(pairs, -1, text),
     improved_cases: movedCases(pairs, 1, text),
   };

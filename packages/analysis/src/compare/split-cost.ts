@@ -17,18 +17,19 @@ interface Use {
 interface Setup {
   baseline: ArmSettings | null;
   candidate: ArmSettings | null;
-  /** The baseline's price, for when its calls are too alike to show it. */
-  rate?: Price | null | undefined;
+  /** The baseline's price, where the record has it. */
+  rate?: Price | undefined;
   multiplier: number;
 }
 
 /** Token counts that miss the fitted line by more than this share of their spread do not show its slope. */
 const MOST_UNEXPLAINED = 0.1;
+const GRID = 2 ** 34;
 
 /**
  * Goes from the baseline's cost to the candidate's in three steps, so that they add up exactly: the same text
  * in the candidate's tokens, then the candidate's own text (both at the baseline's prices), then its prices.
- * Null if a token count or cost is unknown, or if nothing shows how the tokenizers differ.
+ * Null if a token count or cost is unknown, or if nothing shows the baseline's prices or how the tokenizers differ.
  */
 export function splitCost(pairs: readonly ItemPair[], setup: Setup): CostSplit | null {
   const uses = pairs.map((pair) => [meanUse(pair.baseline.calls), meanUse(pair.candidate.calls)] as const);
@@ -46,15 +47,16 @@ export function splitCost(pairs: readonly ItemPair[], setup: Setup): CostSplit |
     uses.map(([use]) => use),
     setup.rate,
   );
+  if (price === null) return null;
   const retokenized = {
     input: samePrompts ? after.input : before.input * ratio,
     output: before.output * ratio,
   };
   const scale = (1000 * setup.multiplier) / uses.length;
   const step = (from: Omit<Use, "cost">, to: Omit<Use, "cost">) =>
-    scale * (price.input * (to.input - from.input) + price.output * (to.output - from.output));
+    onGrid(scale * (price.input * (to.input - from.input) + price.output * (to.output - from.output)));
   const [tokenizer, verbosity] = [step(before, retokenized), step(retokenized, after)];
-  const [baseline, candidate] = [scale * before.cost, scale * after.cost];
+  const [baseline, candidate] = [onGrid(scale * before.cost), onGrid(scale * after.cost)];
   const difference = candidate - baseline;
   return {
     baseline,
@@ -65,6 +67,11 @@ export function splitCost(pairs: readonly ItemPair[], setup: Setup): CostSplit |
     price: difference - tokenizer - verbosity,
     tokenizer_ratio: ratio,
   };
+}
+
+/** Multiples of one power of two add up with no rounding, in any order. */
+function onGrid(amount: number): number {
+  return Math.round(amount * GRID) / GRID + 0;
 }
 
 function meanUse(calls: readonly Call[]): Use {
@@ -100,12 +107,13 @@ function slope(uses: (readonly [Use, Use])[]): number | null {
   return missed <= MOST_UNEXPLAINED * sum(rows.map(([, , y]) => (y - centre) ** 2)) ? fit[0] : null;
 }
 
-/** US$ a token. The record keeps each call's cost and not its price, which the costs give back. */
-function pricesOf(uses: Use[], rate: Setup["rate"]): Omit<Use, "cost"> {
-  const fit = leastSquares(uses.map(({ input, output, cost }) => [input, output, cost]));
-  if (fit?.every((price) => price > 0)) return { input: fit[0], output: fit[1] };
+/** US$ a token, with any discount spread over both kinds. Without a recorded price, varied calls give it back. */
+function pricesOf(uses: Use[], rate: Setup["rate"]): Omit<Use, "cost"> | null {
   const all = total(uses);
-  const { input, output } = rate && rate.input > 0 ? rate : { input: 1, output: 1 };
+  if (all.cost === 0) return { input: 0, output: 0 };
+  const [input, output] = rate
+    ? [rate.input, rate.output]
+    : (leastSquares(uses.map((use) => [use.input, use.output, use.cost])) ?? [0, 0]);
   const unit = all.cost / (input * all.input + output * all.output);
-  return { input: input * unit, output: output * unit };
+  return input >= 0 && output >= 0 && Number.isFinite(unit) ? { input: input * unit, output: output * unit } : null;
 }
