@@ -35,11 +35,7 @@ export interface Match {
   doubts: Doubt[];
 }
 
-export function compareRuns(
-  before: Source,
-  after: Source,
-  options: CompareOptions = {},
-): Comparison {
+export function compareRuns(before: Source, after: Source, options: CompareOptions = {}): Comparison {
   const { alpha = DEFAULT_ALPHA, priceMultiplier: multiplier = 1, text = true } = options;
   const [baseline, candidate] = [toContender(before, options), toContender(after, options)];
   const { pairs, unpaired, score, doubts: all } = match(baseline, candidate, options);

@@ -115,5 +115,7 @@ function pricesOf(uses: Use[], rate: Setup["rate"]): Omit<Use, "cost"> | null {
     ? [rate.input, rate.output]
     : (leastSquares(uses.map((use) => [use.input, use.output, use.cost])) ?? [0, 0]);
   const unit = all.cost / (input * all.input + output * all.output);
-  return input >= 0 && output >= 0 && Number.isFinite(unit) ? { input: input * unit, output: output * unit } : null;
+  return input >= 0 && output >= 0 && Number.isFinite(unit)
+    ? { input: input * unit, output: output * unit }
+    : null;
 }
