@@ -3,15 +3,11 @@ import { feedPath, siteUrl } from "@drift/reports/site-paths";
 import { Feed } from "feed";
 import { escapeHtml } from "./escape-html.ts";
 import { listNews } from "./list-news.ts";
+import type { Publisher } from "./message.ts";
 import { plain } from "./news/write-news.ts";
 import type { News } from "./news.ts";
 
 const MOST_ENTRIES = 100;
-
-interface Publisher {
-  title: string;
-  site_url: string | null;
-}
 
 /** The Atom and JSON feeds of everything and of each arm, by their paths. The same record gives the same bytes. */
 export function* feedFiles(records: Records, publisher: Publisher): Generator<[string, string]> {

@@ -17,6 +17,17 @@ export type Channel = Audience &
     | { type: "email"; smtp_url_env: string; from: string; to_env?: string }
   );
 
+/** An e-mail channel with no recipients of its own, which writes to those who sign up on the site. */
+export function isMailingList(channel: Channel): channel is Channel & { type: "email" } {
+  return channel.type === "email" && channel.to_env === undefined;
+}
+
+/** What receipts and messages call a channel. It is made of variables' names, so it gives no address away. */
+export function channelName(channel: Channel): string {
+  if (channel.type !== "email") return `${channel.type} ${channel.url_env}`;
+  return channel.to_env === undefined ? "subscribers" : `email ${channel.to_env}`;
+}
+
 const audience = { arms: oneOrMore(name).nullable().default(null), reports: flag.default(false) };
 
 const CHANNELS = {
@@ -52,4 +63,13 @@ const channel = z
     return z.NEVER;
   });
 
-export const notifySection = listOf(channel).default([]);
+export const notifySection = listOf(channel)
+  .superRefine((channels, context) => {
+    const names = channels.map(channelName);
+    for (const [index, each] of names.entries()) {
+      if (names.indexOf(each) === index) continue;
+      const message = `names the channel "${each}" twice. Keep one, and list all of its arms under "arms".`;
+      context.addIssue({ code: "custom", path: [index], message });
+    }
+  })
+  .default([]);

@@ -1,0 +1,49 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+
+export type JobName = "run" | "build" | "notify" | "traces";
+
+export interface JobResult {
+  job: JobName;
+  start: Date;
+  end: Date;
+  /** Null if it succeeded. */
+  failure: string | null;
+}
+
+const HOUR_MS = 60 * 60 * 1000;
+/** A job that hangs must not hold up the others for ever. A run that is ended carries on at the next tick. */
+const DEADLINES_MS = { run: 12 * HOUR_MS, build: HOUR_MS, notify: HOUR_MS, traces: HOUR_MS };
+
+export interface JobOptions {
+  /** The `drift` command's file. */
+  cli: string;
+  folder: string;
+  env: NodeJS.ProcessEnv;
+  now: () => Date;
+}
+
+/**
+ * Runs a drift command in a process of its own, so that neither its work nor its crash touches the site.
+ * The command stops by itself if the service dies, when the channel between the two closes.
+ */
+export async function runJob(
+  job: JobName,
+  args: string[],
+  { cli, folder, env, now }: JobOptions,
+  signal: AbortSignal,
+): Promise<JobResult> {
+  const start = now();
+  // In a group of its own, or Ctrl-C would reach it twice, which means "stop at once".
+  const child = fork(cli, args, { cwd: folder, env, execArgv: [], detached: true, stdio: ["ignore", 2, 2, "ipc"] });
+  const stop = (): void => void child.kill("SIGTERM");
+  const deadline = setTimeout(() => child.kill("SIGKILL"), DEADLINES_MS[job]);
+  signal.addEventListener("abort", stop);
+  const failure = await once(child, "exit").then(
+    ([code, killedBy]) => (code === 0 ? null : killedBy ? `ended by ${killedBy}` : `exit code ${code}`),
+    (error: NodeJS.ErrnoException) => `could not start (${error.code})`,
+  );
+  clearTimeout(deadline);
+  signal.removeEventListener("abort", stop);
+  return { job, start, end: now(), failure };
+}

@@ -1,0 +1,71 @@
+import { InputError } from "@drift/input/input-error";
+import { type Channel, channelName } from "@drift/project/notify-section";
+import type { Project } from "@drift/project/project";
+import { openChannel, type Surroundings } from "./channels/open-channel.ts";
+import { DeliveryError, type Sender } from "./channels/sender.ts";
+import { type Message, messageOf } from "./message.ts";
+import type { News } from "./news.ts";
+
+const RETRY_WAITS_MS = [1000, 4000];
+/** A server that asks for a longer wait is tried again by the next `drift notify`. */
+const LONGEST_WAIT_MS = 30_000;
+/** Slack takes one message a second, and Discord a little more. */
+const CHAT_GAP_MS = 1000;
+
+export interface Context extends Surroundings {
+  sleep: (milliseconds: number) => Promise<void>;
+}
+
+export interface Delivery {
+  channel: string;
+  sent: News[];
+  waiting: News[];
+  /** An `InputError` if the channel is not set up. */
+  problem: DeliveryError | InputError | null;
+}
+
+/** Sends news to one channel in order, until the channel fails. A failure is returned, so it stops no other. */
+export async function deliver(
+  news: News[],
+  channel: Channel,
+  project: Project,
+  context: Context,
+  onSent: (news: News) => void = () => {},
+): Promise<Delivery> {
+  const sent: News[] = [];
+  let problem: Delivery["problem"] = null;
+  let sender: Sender | undefined;
+  try {
+    sender = openChannel(channel, project.folder, context);
+    for (const [place, item] of news.entries()) {
+      if (place > 0 && (channel.type === "slack" || channel.type === "discord")) await context.sleep(CHAT_GAP_MS);
+      const refusal = await sendPatiently(sender, messageOf(item, project), context);
+      problem ??= refusal;
+      if (refusal) continue;
+      onSent(item);
+      sent.push(item);
+    }
+  } catch (error) {
+    if (!(error instanceof DeliveryError || error instanceof InputError)) throw error;
+    problem = error;
+  } finally {
+    await sender?.close();
+  }
+  return { channel: channelName(channel), sent, waiting: news.filter((item) => !sent.includes(item)), problem };
+}
+
+/** Returns a refusal of this message alone, and throws a failure of the channel. */
+async function sendPatiently(sender: Sender, message: Message, { sleep }: Context): Promise<DeliveryError | null> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      await sender.send(message);
+      return null;
+    } catch (error) {
+      if (!(error instanceof DeliveryError) || error.fault === "refused") throw error;
+      if (error.fault !== "unreachable") return error;
+      const wait = Math.max(RETRY_WAITS_MS[attempt] ?? Number.POSITIVE_INFINITY, error.retryAfterMs ?? 0);
+      if (wait > LONGEST_WAIT_MS) throw error;
+      await sleep(wait);
+    }
+  }
+}
