@@ -183,6 +183,8 @@ importers:
 
   apps/cli: {}
 
+  apps/service: {}
+
   apps/site: {}
 
   packages/analysis: {}

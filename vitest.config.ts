@@ -6,7 +6,7 @@ const SYSTEM = "**/*.system.test.ts";
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@drift\/site\/(.+)$/, replacement: `${import.meta.dirname}/apps/site/src/$1.ts` },
+      { find: /^@drift\/(site|service)\/(.+)$/, replacement: `${import.meta.dirname}/apps/$1/src/$2.ts` },
       { find: /^@drift\/([^/]+)\/(.+)$/, replacement: `${import.meta.dirname}/packages/$1/src/$2.ts` },
     ],
   },

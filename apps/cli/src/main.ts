@@ -12,6 +12,11 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+// A job of `drift serve` must not outlive a service that was killed, and hold the record against the next.
+process.once("disconnect", () => process.kill(process.pid, "SIGTERM"));
+if (process.connected === false) process.exit(EXIT.incomplete);
+process.channel?.unref();
+
 try {
   await createProgram().parseAsync();
 } catch (error) {

@@ -7,6 +7,7 @@ import { defineMeasuringCommands } from "./groups/measuring.ts";
 import { definePlanningCommands } from "./groups/planning.ts";
 import { definePublishingCommands } from "./groups/publishing.ts";
 import { defineReadingCommands } from "./groups/reading.ts";
+import { defineServingCommands } from "./groups/serving.ts";
 import { defineStabilityCommand } from "./groups/stability.ts";
 import { defineStartingCommands } from "./groups/starting.ts";
 
@@ -24,6 +25,7 @@ export function createProgram(): Command {
   defineStabilityCommand(program.commandsGroup("Probe behaviour:"));
   defineReadingCommands(program.commandsGroup("Read the record:"));
   definePublishingCommands(program.commandsGroup("Publish:"));
+  defineServingCommands(program);
   defineKeepingCommands(program.commandsGroup("Keep the record:"));
   defineExchangeCommands(program.commandsGroup("Bring answers in and out:"));
   return program;

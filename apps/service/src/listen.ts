@@ -18,7 +18,9 @@ export async function listen(host: string, port: number): Promise<Listener> {
   const server = createServer({ requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS });
   await once(server.listen(port, host), "listening").catch(({ code }: NodeJS.ErrnoException) => {
     const why = code === "EADDRINUSE" ? "something else is using it" : code;
-    throw new InputError(`Cannot listen on port ${port} of ${host}: ${why}. Choose another --port or --host.`);
+    throw new InputError(
+      `Cannot listen on port ${port} of ${host}: ${why}. Choose another --port or --host.`,
+    );
   });
   const name = host === "0.0.0.0" || host === "::" ? "localhost" : host.includes(":") ? `[${host}]` : host;
   return {

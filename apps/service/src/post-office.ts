@@ -74,7 +74,9 @@ export class PostOffice {
       vitals.countMail(failure === null ? "sent" : failure.fault === "recipient" ? "bounced" : "deferred");
       if (failure?.fault === "message") log(`One mail will be tried again later. ${failure.message}`);
     }
-    const outage = outcomes.find((failure) => failure?.fault === "unreachable" || failure?.fault === "refused");
+    const outage = outcomes.find(
+      (failure) => failure?.fault === "unreachable" || failure?.fault === "refused",
+    );
     if (outcomes.includes(null)) vitals.notePart("mail", true);
     else if (outage) throw outage;
     return outcomes.length;

@@ -36,7 +36,10 @@ export function readSnapshot(folder: string, now: Date): Snapshot {
       arms: project ? readStatus(records, project, now).arms : [],
       armIds: new Set([...(project?.arms ?? []), ...runs.flatMap(({ arms }) => arms)].map(({ id }) => id)),
       changed: listChanges(records).flatMap(({ arm, withdrawn }) => (withdrawn ? [] : [arm])),
-      endedRuns: runs.slice(-RECENT_RUNS).map(({ run }) => run).filter(hasEnded),
+      endedRuns: runs
+        .slice(-RECENT_RUNS)
+        .map(({ run }) => run)
+        .filter(hasEnded),
     };
   } finally {
     records.close();

@@ -35,7 +35,13 @@ export async function runJob(
 ): Promise<JobResult> {
   const start = now();
   // In a group of its own, or Ctrl-C would reach it twice, which means "stop at once".
-  const child = fork(cli, args, { cwd: folder, env, execArgv: [], detached: true, stdio: ["ignore", 2, 2, "ipc"] });
+  const child = fork(cli, args, {
+    cwd: folder,
+    env,
+    execArgv: [],
+    detached: true,
+    stdio: ["ignore", 2, 2, "ipc"],
+  });
   const stop = (): void => void child.kill("SIGTERM");
   const deadline = setTimeout(() => child.kill("SIGKILL"), DEADLINES_MS[job]);
   signal.addEventListener("abort", stop);

@@ -88,7 +88,8 @@ export class Scheduler {
       await this.#build();
     }
     // After the build, so that the links in the messages work.
-    if (project?.notify.length && (await this.#isRecordFree())) await this.#job("notify", ["notify", "--quiet"]);
+    if (project?.notify.length && (await this.#isRecordFree()))
+      await this.#job("notify", ["notify", "--quiet"]);
     if (!hasOtlpEndpoint()) return;
     for (const run of this.snapshot.endedRuns.filter((each) => !ended.includes(each))) {
       await this.#job("traces", ["traces", `--run=${run}`]);
@@ -100,7 +101,8 @@ export class Scheduler {
     this.snapshot = readSnapshot(folder, now());
     vitals.noteSnapshot(this.snapshot);
     const { stamp } = this.snapshot;
-    if (stamp !== this.#built && (await this.#job("build", ["site", "build", ...buildArgs]))) this.#built = stamp;
+    if (stamp !== this.#built && (await this.#job("build", ["site", "build", ...buildArgs])))
+      this.#built = stamp;
   }
 
   async #job(job: JobName, args: string[]): Promise<boolean> {
@@ -121,7 +123,8 @@ export class Scheduler {
       if (unlock) return true;
       await sleep(1000);
     }
-    if (!this.#stopping.signal.aborted) this.options.log("Another drift is writing here, so this job waits a tick.");
+    if (!this.#stopping.signal.aborted)
+      this.options.log("Another drift is writing here, so this job waits a tick.");
     return false;
   }
 }

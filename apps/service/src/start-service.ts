@@ -36,7 +36,8 @@ export interface Service {
 /** Starts the site, the sign-up, the mail and the schedule. Whatever is wrong with the set-up is thrown before any job. */
 export async function startService(options: ServiceOptions): Promise<Service> {
   const { folder, cron } = options;
-  if (!validate(cron)) throw new InputError(`--cron must have five fields, such as "7 * * * *" for every hour.`);
+  if (!validate(cron))
+    throw new InputError(`--cron must have five fields, such as "7 * * * *" for every hour.`);
   // Imported answers alone make a site.
   const project = existsSync(recordsFolder(folder)) ? readProjectIfAny(folder) : loadProject(folder);
   const unlock = takeLock(folder, "service");
@@ -73,13 +74,17 @@ async function startParts(
   const home = siteUrl(project?.site_url ?? serviceUrl);
   const title = project?.title ?? "Model watch";
   if (office && !serviceUrl.startsWith("https:")) {
-    log(`Links in mail lead to ${serviceUrl}. For the public, set site_url or subscribe_url to an https address.`);
+    log(
+      `Links in mail lead to ${serviceUrl}. For the public, set site_url or subscribe_url to an https address.`,
+    );
   }
 
   const siteFolder = join(localFolder(folder), "site");
   const buildArgs = [`--out=${siteFolder}`, ...(office ? [`--subscribe-url=${serviceUrl}`] : [])];
   const scheduler = new Scheduler({ ...options, buildArgs, vitals });
-  const signUps = office ? { list: office.list, arms: () => scheduler.snapshot.armIds, behindProxy, now } : null;
+  const signUps = office
+    ? { list: office.list, arms: () => scheduler.snapshot.armIds, behindProxy, now }
+    : null;
   const app = createApp({ title, home, serviceUrl, siteFolder, signUps, vitals, log });
   server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
 

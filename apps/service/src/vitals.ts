@@ -20,7 +20,11 @@ export class Vitals {
   readonly #mails = this.#counter("mails", "Attempts to send subscribers' mail.", "outcome");
   readonly #jobs = this.#counter("jobs", "Jobs that have ended.", "task", "outcome");
   readonly #duration = this.#gauge("job_duration_seconds", "How long the job last took.", "task");
-  readonly #success = this.#gauge("job_last_success_timestamp_seconds", "When the job last succeeded.", "task");
+  readonly #success = this.#gauge(
+    "job_last_success_timestamp_seconds",
+    "When the job last succeeded.",
+    "task",
+  );
   readonly #state = this.#gauge("arm_state", "1 for the state that the arm is in.", "arm", "state");
   readonly #measured = this.#gauge("arm_last_measured_timestamp_seconds", "Its last whole sitting.", "arm");
   readonly #changes = this.#gauge("arm_changes", "Changes on record that are not withdrawn.", "arm");
@@ -72,7 +76,10 @@ export class Vitals {
   health(hasSite: boolean): Health {
     const failing = [...this.#failing].sort();
     if (hasSite) return { status: failing.length > 0 ? "degraded" : "ok", failing };
-    return { status: failing.includes("build") || failing.includes("project") ? "down" : "starting", failing };
+    return {
+      status: failing.includes("build") || failing.includes("project") ? "down" : "starting",
+      failing,
+    };
   }
 
   metrics(): Promise<string> {

@@ -38,7 +38,8 @@ export async function deliver(
   try {
     sender = openChannel(channel, project.folder, context);
     for (const [place, item] of news.entries()) {
-      if (place > 0 && (channel.type === "slack" || channel.type === "discord")) await context.sleep(CHAT_GAP_MS);
+      if (place > 0 && (channel.type === "slack" || channel.type === "discord"))
+        await context.sleep(CHAT_GAP_MS);
       const refusal = await sendPatiently(sender, messageOf(item, project), context);
       problem ??= refusal;
       if (refusal) continue;
@@ -51,11 +52,20 @@ export async function deliver(
   } finally {
     await sender?.close();
   }
-  return { channel: channelName(channel), sent, waiting: news.filter((item) => !sent.includes(item)), problem };
+  return {
+    channel: channelName(channel),
+    sent,
+    waiting: news.filter((item) => !sent.includes(item)),
+    problem,
+  };
 }
 
 /** Returns a refusal of this message alone, and throws a failure of the channel. */
-async function sendPatiently(sender: Sender, message: Message, { sleep }: Context): Promise<DeliveryError | null> {
+async function sendPatiently(
+  sender: Sender,
+  message: Message,
+  { sleep }: Context,
+): Promise<DeliveryError | null> {
   for (let attempt = 0; ; attempt++) {
     try {
       await sender.send(message);

@@ -8,11 +8,14 @@ export function describeDelivery({ channel, sent, waiting, problem }: Delivery, 
   const isList = channel === MAILING_LIST;
   const failure = problem && printable(problem.message);
   if (isTest) {
-    const success = isList ? "the mail server let us in. Subscribers are sent no test." : "sent a test message.";
+    const success = isList
+      ? "the mail server let us in. Subscribers are sent no test."
+      : "sent a test message.";
     return `${channel}: ${failure ?? success}`;
   }
   const sentences = [
-    sent.length > 0 && `${counted(sent.length, "message")} ${isList ? "queued for drift serve to mail" : "sent"}.`,
+    sent.length > 0 &&
+      `${counted(sent.length, "message")} ${isList ? "queued for drift serve to mail" : "sent"}.`,
     failure,
     waiting.length > 0 && `${counted(waiting.length, "message")} waiting for the next drift notify.`,
   ].filter(Boolean);

@@ -33,7 +33,8 @@ export function readQueue(records: Records, news: News[], channels: Channel[], n
   const known = lines.at(-1)?.channels ?? [];
   const age = (at: string): number => now.getTime() - Date.parse(at);
   // An arm that is failing or overdue is so now, however long ago it began.
-  const newsAge = ({ type, at }: News): number => (type === "arm.failed" || type === "arm.overdue" ? 0 : age(at));
+  const newsAge = ({ type, at }: News): number =>
+    type === "arm.failed" || type === "arm.overdue" ? 0 : age(at);
 
   const isFor = (item: News, channel: Channel): boolean => {
     const name = channelName(channel);
@@ -67,6 +68,7 @@ export function readQueue(records: Records, news: News[], channels: Channel[], n
 function wants(channel: Channel, news: News): boolean {
   const { arms, reports } = channel;
   // Subscribers choose their own topics. A failure is for those who can mend it: readers hear if it lasts.
-  if (isMailingList(channel)) return news.type !== "arm.failed" && isChosen(news, { topics: [...TOPICS], arms });
+  if (isMailingList(channel))
+    return news.type !== "arm.failed" && isChosen(news, { topics: [...TOPICS], arms });
   return isChosen(news, { topics: reports ? [...TOPICS] : ["changes"], arms });
 }

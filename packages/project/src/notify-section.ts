@@ -17,6 +17,8 @@ export type Channel = Audience &
     | { type: "email"; smtp_url_env: string; from: string; to_env?: string }
   );
 
+export const MAILING_LIST = "subscribers";
+
 /** An e-mail channel with no recipients of its own, which writes to those who sign up on the site. */
 export function isMailingList(channel: Channel): channel is Channel & { type: "email" } {
   return channel.type === "email" && channel.to_env === undefined;
@@ -25,7 +27,7 @@ export function isMailingList(channel: Channel): channel is Channel & { type: "e
 /** What receipts and messages call a channel. It is made of variables' names, so it gives no address away. */
 export function channelName(channel: Channel): string {
   if (channel.type !== "email") return `${channel.type} ${channel.url_env}`;
-  return channel.to_env === undefined ? "subscribers" : `email ${channel.to_env}`;
+  return channel.to_env === undefined ? MAILING_LIST : `email ${channel.to_env}`;
 }
 
 const audience = { arms: oneOrMore(name).nullable().default(null), reports: flag.default(false) };

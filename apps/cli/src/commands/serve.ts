@@ -20,7 +20,15 @@ export async function run({ run: measure, ...options }: Options): Promise<undefi
     process.on(signal, () => (stopping.signal.aborted ? process.exit(EXIT.incomplete) : stopping.abort()));
   }
   const cli = String(process.argv[1]);
-  const service = await startService({ ...options, measure, cli, folder: process.cwd(), env: process.env, now, log });
+  const service = await startService({
+    ...options,
+    measure,
+    cli,
+    folder: process.cwd(),
+    env: process.env,
+    now,
+    log,
+  });
   console.log(`Serving at ${service.url}`);
   await asked;
   log("Stopping once the calls and the mail in flight are stored.");

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { defineCommand } from "../define-command.ts";
 
 export function definePublishingCommands(program: Command): void {
@@ -8,5 +8,16 @@ export function definePublishingCommands(program: Command): void {
     description: "Build the static site, with its feeds, badges and data, from the record",
     examples: ["drift site build", "drift site build --out public"],
     load: () => import("../commands/site-build.ts"),
-  }).option("--out <folder>", "a new or empty folder, or one that an earlier build made", "site");
+  })
+    .option("--out <folder>", "a new or empty folder, or one that an earlier build made", "site")
+    .option(
+      "--subscribe-url <url>",
+      "the drift serve that takes sign-ups, in place of subscribe_url",
+      parseUrl,
+    );
+}
+
+function parseUrl(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError("It must be a whole address that starts with https:// or http://.");
 }

@@ -23,7 +23,9 @@ export interface AppOptions {
 
 export function createApp(options: AppOptions): Hono {
   const { home, serviceUrl, siteFolder, signUps, vitals, log } = options;
-  const prefixes = [home, serviceUrl].map((url) => getPath(new Request(url))).sort((a, b) => b.length - a.length);
+  const prefixes = [home, serviceUrl]
+    .map((url) => getPath(new Request(url)))
+    .sort((a, b) => b.length - a.length);
   const hasSite = (): boolean => existsSync(join(siteFolder, "index.html"));
   const app = new Hono({ getPath: (request) => withoutPrefix(getPath(request), prefixes) });
 
@@ -36,7 +38,9 @@ export function createApp(options: AppOptions): Hono {
     const health = vitals.health(hasSite());
     return c.json(health, health.status === "down" ? 503 : 200, { "cache-control": "no-store" });
   });
-  app.get("/metrics", async (c) => c.text(await vitals.metrics(), 200, { "content-type": vitals.contentType }));
+  app.get("/metrics", async (c) =>
+    c.text(await vitals.metrics(), 200, { "content-type": vitals.contentType }),
+  );
   if (signUps) app.route("/", subscriptionRoutes(options, signUps));
 
   app.get("*", async (c, next) => {
@@ -44,7 +48,8 @@ export function createApp(options: AppOptions): Hono {
     if (path.includes("/.")) return c.notFound();
     // A page's links are relative, so its address must end in a slash.
     const isPage = !path.endsWith("/") && existsSync(join(siteFolder, path, "index.html"));
-    if (isPage || prefixes.includes(`${path}/`)) return c.redirect(`./${encodeURIComponent(path.split("/").at(-1) ?? "")}/`, 301);
+    if (isPage || prefixes.includes(`${path}/`))
+      return c.redirect(`./${encodeURIComponent(path.split("/").at(-1) ?? "")}/`, 301);
     c.header("cache-control", "no-cache");
     return next();
   });
@@ -55,7 +60,8 @@ export function createApp(options: AppOptions): Hono {
   app.get("*", serveStatic({ root: siteFolder }));
 
   app.notFound((c) => {
-    if (hasSite()) return sendPage(c, options, 404, { heading: "No such page", text: "Nothing is at this address." });
+    if (hasSite())
+      return sendPage(c, options, 404, { heading: "No such page", text: "Nothing is at this address." });
     c.header("retry-after", "10");
     return sendPage(c, options, 503, { heading: "The site is being built", text: "Try again in a moment." });
   });

@@ -30,7 +30,10 @@ const PAGES = {
     heading: "This link no longer works",
     text: `A link lasts ${REQUEST_HOURS} hours. Sign up again on the front page for a new one.`,
   },
-  gone: { heading: "You are unsubscribed", text: "Your address has been deleted, and no more mail will come." },
+  gone: {
+    heading: "You are unsubscribed",
+    text: "Your address has been deleted, and no more mail will come.",
+  },
   unknown: {
     heading: "This link has no subscription",
     text: "Either you have unsubscribed already, or part of the link was lost. Every mail ends with the whole of it.",

@@ -35,5 +35,7 @@ export function discordPayload({ title, paragraphs, sender, url, at }: Message):
 }
 
 function escapeMarkdown(text: string): string {
-  return text.replace(/[\\*_~`|<>#]|^ *-/gm, (mark) => `\\${mark.trim()}`).replaceAll("](", `]${ZERO_WIDTH_SPACE}(`);
+  return text
+    .replace(/[\\*_~`|<>#]|^ *-/gm, (mark) => `\\${mark.trim()}`)
+    .replaceAll("](", `]${ZERO_WIDTH_SPACE}(`);
 }

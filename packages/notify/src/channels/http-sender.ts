@@ -15,7 +15,9 @@ interface Post {
 export function readUrl(env: Env, name: string): URL {
   const url = URL.parse(readVariable(env, name));
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
-  throw new InputError(`${name} must hold a whole address that starts with https://, with no user name in it.`);
+  throw new InputError(
+    `${name} must hold a whole address that starts with https://, with no user name in it.`,
+  );
 }
 
 /** Posts each message as JSON. A redirect is a failure, so that no reply can send the news elsewhere. */

@@ -1,4 +1,4 @@
-import { type Channel } from "@drift/project/notify-section";
+import type { Channel } from "@drift/project/notify-section";
 import { Mailer } from "../mail/mailer.ts";
 import { readSmtp } from "../mail/read-smtp.ts";
 import { discordSender } from "./discord.ts";

@@ -32,5 +32,7 @@ export class DeliveryError extends Error {
 export function readVariable(env: Env, name: string): string {
   const value = env[name]?.trim();
   if (value) return value;
-  throw new InputError(`${name} is not set. Set it in the environment, or take the channel out of drift.yaml.`);
+  throw new InputError(
+    `${name} is not set. Set it in the environment, or take the channel out of drift.yaml.`,
+  );
 }

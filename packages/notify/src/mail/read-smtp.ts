@@ -15,7 +15,14 @@ export interface Smtp {
 /** The URL is taken apart here because nodemailer would take any option from its query, such as one that turns TLS off. */
 export function readSmtp(env: Env, name: string): Smtp {
   const url = URL.parse(readVariable(env, name));
-  if (!url || !/^smtps?:$/.test(url.protocol) || !url.hostname || url.search || url.hash || url.pathname.length > 1) {
+  if (
+    !url ||
+    !/^smtps?:$/.test(url.protocol) ||
+    !url.hostname ||
+    url.search ||
+    url.hash ||
+    url.pathname.length > 1
+  ) {
     throw new InputError(
       `${name} must look like smtp://user:password@mail.example.org:587 or smtps://…:465, with nothing after the port. Percent-encode any / ? # or @ in the password.`,
     );

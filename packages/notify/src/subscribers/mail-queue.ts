@@ -48,7 +48,11 @@ export class MailQueue {
         .insert(outbox)
         .values({ letter: news.id, subscriber: sql.placeholder("id"), due: at, attempts: 0 })
         .prepare();
-      const readers = this.db.select().from(subscribers).where(lte(subscribers.since, Date.parse(news.at))).all();
+      const readers = this.db
+        .select()
+        .from(subscribers)
+        .where(lte(subscribers.since, Date.parse(news.at)))
+        .all();
       for (const { id, choices } of readers) if (isChosen(news, choices)) add.run({ id });
     };
     this.db.transaction(write, { behavior: "immediate" });
@@ -66,7 +70,11 @@ export class MailQueue {
   /** Waits twice as long after each refusal. */
   defer({ outbox: { id, attempts } }: QueuedMail): void {
     const due = this.now().getTime() + Math.min(FIRST_WAIT_MS * 2 ** attempts, LONGEST_WAIT_MS);
-    this.db.update(outbox).set({ due, attempts: attempts + 1 }).where(eq(outbox.id, id)).run();
+    this.db
+      .update(outbox)
+      .set({ due, attempts: attempts + 1 })
+      .where(eq(outbox.id, id))
+      .run();
   }
 
   /** For a failure that seems to be the server's. If it is this mail's after all, the others still get their turn. */
@@ -75,7 +83,10 @@ export class MailQueue {
   }
 
   forgetExpired(): void {
-    this.db.delete(letters).where(lte(letters.at, this.now().getTime() - SHELF_LIFE_MS)).run();
+    this.db
+      .delete(letters)
+      .where(lte(letters.at, this.now().getTime() - SHELF_LIFE_MS))
+      .run();
   }
 
   size(): number {

@@ -39,9 +39,13 @@ export async function sendDueMail(
   return outcomes;
 }
 
-function compose({ requests: request, letters: letter, subscribers: reader }: QueuedMail, owner: ListOwner): Mail {
+function compose(
+  { requests: request, letters: letter, subscribers: reader }: QueuedMail,
+  owner: ListOwner,
+): Mail {
   const link = (page: string, token: string): string => siteUrl(owner.service_url, `${page}?token=${token}`);
-  if (request) return confirmationMail(owner.title, request.address, request.choices, link("confirm", request.token));
+  if (request)
+    return confirmationMail(owner.title, request.address, request.choices, link("confirm", request.token));
   if (!letter || !reader) throw new Error("The outbox holds mail with no letter or no subscriber.");
   return newsMail(messageOf(letter.news, owner), [reader.address], link("unsubscribe", reader.token));
 }
