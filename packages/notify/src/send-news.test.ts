@@ -136,7 +136,7 @@ test("an unconfirmed change says so, and its confirmation is news", async () => 
 });
 
 test("a channel that hangs or is not set up holds up no other, and its news waits for it", async () => {
-  let hookHeard;
+  let hookHeard = () => {};
   const heard = new Promise((resolve) => (hookHeard = resolve));
   let broken = true;
   const { env, notify, project, to } = await watch(async ({ path }) => {
@@ -190,12 +190,13 @@ test("a failure is told once however often it recurs, without the vendor's words
   await notify([HOOK]);
   const stop = async (day, cause) => {
     await withWriter(folder, { now: () => on(day) }, (writer) => {
-      const stopped = { cause, reason: "a private prompt" };
+      const stopped = cause && { cause, reason: "a private prompt" };
       const started_at = on(day).toISOString();
       writer.note(SITTING_END, { run: "2026-02", arm: "b", sitting: 5, started_at, stopped });
     });
     await notify([HOOK], day);
   };
+  await stop("02-07", null);
   await stop("02-08", "auth");
   await stop("02-09", "auth");
   await stop("02-10", "retired");

@@ -27,7 +27,7 @@ test("a name cannot add a header or a recipient, and mail can be unsubscribed fr
   const headers = raw.split("\r\n\r\n")[0].split("\r\n");
   expect(to).toEqual(["reader@example.org"]);
   expect(headers.filter((line) => /^bcc/i.test(line))).toEqual([]);
-  expect(subject).toContain("a Bcc: other@example.org  <b>= ?utf-8?B?aGk=?=\\u001b");
+  expect(subject).toContain("a Bcc: other@example.org  <b>= ?utf-8?B?aGk= ?=\\u001b");
   expect(headers).toEqual(
     expect.arrayContaining([
       `List-Unsubscribe: <https://example.org/watch/unsubscribe?token=${"a".repeat(32)}>`,

@@ -32,7 +32,9 @@ export function alertNews(arm: ArmStatus, simulated: boolean): News | null {
   const last = last_measured_at
     ? `It was last measured on ${day(last_measured_at)}, and a change since then cannot be ruled out.`
     : "It has never been measured.";
-  const key = `${state}-${contentHash([id, since]).slice(0, 16)}`;
+  // A schedule that stays stopped falls overdue anew in each period, and it is still the same trouble.
+  const began = state === "overdue" ? last_measured_at : since;
+  const key = `${state}-${contentHash([id, began]).slice(0, 16)}`;
   const draft = {
     id: key,
     thread: key,
