@@ -5,6 +5,13 @@ const CANARY_OPTION = ["--canary", "the suite is a canary's, whose prompts need 
 
 export function defineStartingCommands(program: Command): void {
   defineCommand(program, {
+    usage: "demo [folder]",
+    description: "Watch eight simulated models for three runs, and build the site. It spends nothing",
+    examples: ["drift demo", "drift demo another-demo"],
+    load: () => import("../commands/demo.ts"),
+  });
+
+  defineCommand(program, {
     usage: "init [folder]",
     description: "Start a project, with the core suite and arms for the keys that are set",
     examples: ["drift init", "drift init model-watch"],
