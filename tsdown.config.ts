@@ -6,6 +6,8 @@ export default defineConfig({
   target: "node20.19",
   fixedExtension: false,
   dts: false,
+  // The library has a build of its own.
+  clean: ["dist/*", "!dist/library"],
   logLevel: "warn",
   // These ship as hundreds of small modules. Bundled, they add far less to each command's start-up.
   deps: { alwaysBundle: [/^drizzle-orm/, /^zod/, /^yaml/], onlyBundle: false },

@@ -1,0 +1,14 @@
+import { defineConfig } from "tsdown";
+
+// Apart from the command's build, which is run far more often and would be slowed by the types.
+export default defineConfig({
+  entry: { index: "packages/assert/src/library.ts", vitest: "packages/assert/src/vitest.ts" },
+  outDir: "dist/library",
+  platform: "node",
+  target: "node20.19",
+  fixedExtension: false,
+  dts: true,
+  logLevel: "warn",
+  checks: { pluginTimings: false },
+  deps: { alwaysBundle: [/^zod/, /^yaml/], neverBundle: ["vitest"], onlyBundle: false },
+});
