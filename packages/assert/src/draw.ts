@@ -39,33 +39,38 @@ export function valueDraw<Value, Item>(
   value: Value,
   readers: Readers<Value, Item>,
 ): Draw<Value, Item> {
-  const fields: Record<string, unknown> =
-    typeof value === "boolean"
-      ? { passed: value }
-      : typeof value === "number"
-        ? { score: value }
-        : Object(value);
+  const fields =
+    typeof value === "boolean" ? { passed: value } : typeof value === "number" ? { score: value } : value;
+  const judge = fieldOf(fields, "judge");
   function read<Field>(name: Exclude<keyof typeof readers, "isOutage">, rule: Rule): Field | null {
     const reader = readers[name];
-    const found = (reader ? reader(value, start.item) : fields[name]) ?? null;
+    const found = (reader ? reader(value, start.item) : fieldOf(fields, name)) ?? null;
     if (found !== null) requireValue(`${name} of call ${start.index + 1}`, found, rule);
     return found as Field | null;
   }
   try {
     return {
-      ...start,
+      index: start.index,
+      item: start.item,
+      startedAt: start.startedAt,
       kind: "value",
       value,
       passed: read("passed", FLAG),
       score: read("score", NUMBER),
       costUsd: read("costUsd", AMOUNT),
       latencyMs: read<number>("latencyMs", AMOUNT) ?? start.latencyMs,
-      judge: TEXT[1](fields.judge) ? String(fields.judge) : null,
+      judge: TEXT[1](judge) ? String(judge) : null,
     };
   } catch (error) {
     // The answer came, so a reader that chokes on it, as JSON.parse may, has found a bad answer.
     return errorDraw(start, error, () => false);
   }
+}
+
+/** `() => expect(x).toBe(1)` returns Chai's proxy, which throws when asked for a field that it lacks. */
+export function fieldOf(value: unknown, name: string): unknown {
+  const fields = Object(value);
+  return name in fields ? fields[name] : undefined;
 }
 
 /** Rethrows a mistake in the use of this library, which no further call would mend. */

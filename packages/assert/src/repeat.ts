@@ -5,6 +5,7 @@ import {
   type PassRateOptions,
 } from "./checks/pass-rate.ts";
 import { CheckError, type MeasuredReport } from "./checks/report.ts";
+import { fieldOf } from "./draw.ts";
 import { FUNCTION, requireOptions, wholeNumber } from "./option-rules.ts";
 import { CALL_RULES, type CallContext, type SampleOptions, sample } from "./sample.ts";
 
@@ -25,7 +26,7 @@ export async function repeat(
   const rules = { ...PASS_RATE_RULES, ...CALL_RULES, isOutage: FUNCTION, times: wholeNumber(1) };
   requireOptions(options, rules, ["times", "minRate"]);
   const { times, concurrency, timeoutMs, isOutage, ...check } = options;
-  const passed = (value: unknown): boolean => value !== false && Object(value).passed !== false;
+  const passed = (value: unknown): boolean => value !== false && fieldOf(value, "passed") !== false;
   const { label, evidence } = check;
   const runs = await sample(body, times, { concurrency, timeoutMs, isOutage, passed, label, evidence });
   try {

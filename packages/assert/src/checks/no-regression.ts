@@ -54,23 +54,24 @@ export function checkNoRegression(
     const [now, then] = [scoredOf(answered), readBaseline(baseline, options)];
     requireComparable(now, then);
     const [current, before] = [sideOf(now), sideOf(then)];
-    const { u, p } = mannWhitney(then.scores, now.scores) as MannWhitney;
+    const { u, p, exactP } = mannWhitney(then.scores, now.scores) as MannWhitney;
     const isBlind = !canDetect(current.n, before.n, alpha);
     const needed = isBlind ? fewestThatDetect(alpha) : null;
     const sentences = [
       `The ${now.kind} have a mean of ${figure(current.mean)} and a median of ${figure(current.median)} (n = ${current.n});`,
       `the baseline's have ${figure(before.mean)} and ${figure(before.median)} (n = ${before.n}).`,
-      `Mann-Whitney's U is ${u}, and the one-sided p is ${figure(p)} against alpha ${alpha}.`,
+      `Mann-Whitney's U is ${u}, and the ${exactP === null ? "" : "exact "}one-sided p is ${figure(exactP ?? p)} against alpha ${alpha}.`,
       ...(isBlind ? [`No drop could show in so few: it takes at least ${needed} on each side.`] : []),
     ];
     return {
-      verdict: isBlind ? "too_few" : p < alpha ? "missed" : "passed",
+      verdict: isBlind ? "too_few" : (exactP ?? p) < alpha ? "missed" : "passed",
       message: sentences.join(" "),
       n: current.n,
       outages: answered.outages.length,
       needed,
       u,
       p,
+      exactP,
       alpha,
       superiority: u / (current.n * before.n),
       current,

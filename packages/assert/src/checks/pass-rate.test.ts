@@ -34,8 +34,13 @@ test.each(["wilson", "clopper-pearson"])("the advised size passes four times in 
 });
 
 test("a few outages are set aside, and many fail as an outage", () => {
-  const withOutages = (count) => sampleOf([...outcomes(90, 90), ...Array(count).fill(new Error("sk-secret"))]);
-  expect(checkPassRate(withOutages(10), { minRate: 0.9 })).toMatchObject({ passed: true, n: 90, outages: 10 });
+  const withOutages = (count) =>
+    sampleOf([...outcomes(90, 90), ...Array(count).fill(new Error("sk-secret"))]);
+  expect(checkPassRate(withOutages(10), { minRate: 0.9 })).toMatchObject({
+    passed: true,
+    n: 90,
+    outages: 10,
+  });
   const report = checkPassRate(withOutages(11), { minRate: 0.9 });
   expect(report).toMatchObject({ passed: false, verdict: "outage" });
   expect(report.rate).toBeUndefined();
