@@ -38,6 +38,7 @@ export function csvRows<Column extends string>(
   columns.settle({ file, line: header.line });
   const kept = new Set(header.endsInReturn ? [] : verbatim);
   let skipped = 0;
+  let totalLine: number | undefined;
   eachRecord(file, text, header, (record, line) => {
     if (record.every(isBlank) || isHeaderAgain(record, header)) {
       // csv-parse is slow over rows of another width, so they count for more.
@@ -46,6 +47,7 @@ export function csvRows<Column extends string>(
       throw new InputError("the table is over the limit for empty rows. Remove them.", { file, line });
     }
     checkWidth(record, header, { file, line });
+    totalLine = isTotal(record) ? line : undefined;
     const cells: Row<Column>["cells"] = {};
     record.forEach((cell, index) => {
       for (const column of fills[index] ?? []) {
@@ -54,7 +56,9 @@ export function csvRows<Column extends string>(
     });
     add({ line, cells });
   });
-  return header;
+  if (totalLine === undefined) return header;
+  const message = "this last row looks like a spreadsheet's total. Remove it or, if it is data, move it up.";
+  throw new InputError(message, { file, line: totalLine });
 }
 
 /** The header is the line, and the separator, that gives the most known names. Lines above it are titles. */
@@ -160,6 +164,15 @@ function checkWidth(record: string[], { names, delimiter }: Header, place: Place
 /** Files joined end to end repeat their header. */
 function isHeaderAgain(record: string[], { names }: Header): boolean {
   return names.length > 1 && names.every((name, index) => record[index]?.trim() === name.trim());
+}
+
+/** A word such as "Total", and then only figures. */
+function isTotal(record: string[]): boolean {
+  const label = record.findIndex((cell) => !isBlank(cell));
+  return (
+    /^\s*(?:(?:grand )?totals?|sum|average|mean):?\s*$/i.test(record[label] ?? "") &&
+    record.slice(label + 1).every((cell) => !/\p{L}/u.test(cell))
+  );
 }
 
 function filled(cells: string[]): number {

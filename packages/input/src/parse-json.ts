@@ -10,7 +10,10 @@ export function parseJson(text: string, place: Place, fix: string): Json {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError(`this is not valid JSON (${(error as Error).message}). ${fix}`, place);
+    throw new InputError(
+      `this is not valid JSON (${(error as Error).message.replace(/[\s\p{Cc}]+/gu, " ")}). ${fix}`,
+      place,
+    );
   }
 }
 

@@ -62,6 +62,9 @@ test.each([
   ["input,Input\na,b\n", /"input" is there twice/],
   ["id,expected\na,1\n", /t\.csv:1: there is no column "input", only "id", "expected"/],
   ["a,1\ninput,expected\nb,2\n", /t\.csv:1: this full row stands above the header on line 2/],
+  ["input,expected\na,1\nb,2\nTotal,3\n,\n", /t\.csv:4: this last row looks like a spreadsheet's total/],
+  ["```csv\ninput\na\n```\n", /t\.csv:1: the table is in a code fence/],
+  ['[\n  { "input": "a" }\n]\n', /t\.csv:1: this is one JSON list/],
   ["input,expected\n", /no rows below the header/],
   ["\n", /the file is empty/],
   ['{"input":"a"}\n{"input":"b"},\n', /t\.csv:2: this is not valid JSON/],
@@ -70,6 +73,10 @@ test.each([
   [`input,${Array.from({ length: LIMITS.columns }, (_, n) => `c${n}`)}\n`, /limit of 1000 columns/],
 ])("a bad table names the line and the fix (%#)", (text, message) => {
   expect(() => read(text)).toThrow(message);
+});
+
+test("a row may still be called total", () => {
+  expect(cellsOf("id,input\nsum,1+2\ntotal,What is 3 and 4?")).toHaveLength(2);
 });
 
 test("unrelated columns can be ignored, but not a misspelt one", () => {

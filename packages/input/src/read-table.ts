@@ -35,6 +35,16 @@ export function parseTable<const Column extends string>(
 ): Table<Column> {
   if (text.trim() === "")
     throw new InputError("the file is empty. Add its rows, or name another file.", { file });
+  if (/^\s*```/.test(text)) {
+    throw new InputError("the table is in a code fence. Remove the lines of backticks around it.", {
+      file,
+      line: 1,
+    });
+  }
+  if (/^\s*\[\s*\{/.test(text)) {
+    const fix = "Put each object on a line of its own, as `jq -c '.[]'` does.";
+    throw new InputError(`this is one JSON list, not JSON Lines. ${fix}`, { file, line: 1 });
+  }
   const format = /\.(jsonl?|ndjson)$/i.test(file) || text.trimStart().startsWith("{") ? "jsonl" : "csv";
   const columns = new TableColumns(options);
   const rows: Row<Column>[] = [];

@@ -22,9 +22,12 @@ export class AnswerCells extends TableCells<ImportColumn> {
     return text && unit ? text.replace(unit, "") : text;
   }
 
-  /** Refuses "Alpha" after "alpha", which would quietly split an arm or a run in two. */
+  /** Refuses "Alpha" after "alpha", or "7.0" after "7", which would quietly split an arm, a run or an item in two. */
   checkSpelling(row: ImportRow, column: ImportColumn, name: string): void {
-    const key = `${column} ${name.normalize("NFKC").toLowerCase().replace(/\.$/, "")}`;
+    const key = `${column} ${name
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/\.$|(?<=^\d+)\.0$/, "")}`;
     const first = this.#spellings.get(key) ?? { name, line: row.line };
     this.#spellings.set(key, first);
     if (first.name === name) return;

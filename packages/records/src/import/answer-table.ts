@@ -67,7 +67,14 @@ export function answerTable(
     if (!exported && typeof cells.input === "string") cells.input = cells.input.normalize("NFC");
     Object.assign(cells, set);
   }
+  if (!exported) dropPoints(table);
   return { ...table, columns: [...table.columns, ...constant] };
+}
+
+/** pandas and spreadsheets may save a whole column of numbered items as 1.0, 2.0 and so on. */
+function dropPoints({ rows }: Table<ImportColumn>): void {
+  if (!rows.every(({ cells }) => /^\d+\.0+$/.test(String(cells.item)))) return;
+  for (const { cells } of rows) cells.item = String(cells.item).replace(/\..*/, "");
 }
 
 /** Whether drift wrote the file: nothing else has this column. */

@@ -35,6 +35,11 @@ describe("grading", () => {
     expect(notes.join()).toContain("in 1 of the rows, first on line 2");
   });
 
+  test("blank answers are pointed out, in case they were failed calls", () => {
+    const { notes } = read(`${GRADED}\nr,a,1,8,number,8\nr,a,2,8,number,`);
+    expect(notes.join()).toContain("blank, and so wrong, in 1 of the rows, first on line 3");
+  });
+
   test("an outcome from elsewhere stands, with its score; blank cells are unknown", () => {
     const [call, blank] = callsOf(
       `${OUTCOMES},score,latency_ms,cost_usd\nr,a,1,No,0.5,120 ms,$0.1\nr,a,2,,,,`,
@@ -77,6 +82,20 @@ describe("runs, repeats and items", () => {
     expect(runsOf(`${OUTCOMES},at\nx,a,1,1,2027-02-01\ny,a,1,1,2027-01-01`)).toEqual(["y", "x"]);
     expect(runsOf(`${OUTCOMES}\n01/02/2027,a,1,1\n15/01/2027,a,1,1`)).toEqual(["2027-01-15", "2027-02-01"]);
     expect(runsOf(`${OUTCOMES}\nJune 2023,a,1,1\nMarch 2023,a,1,1`)).toEqual(["2023-03", "2023-06"]);
+  });
+
+  test.each(["2027-01-05", "05/01/2027", "1/5/2027", "05.01.2027", "2027/01/05", "5 Jan 2027"])(
+    "a run named %s is the same run, so that a file saved again is no second one",
+    (id) => {
+      expect(runsOf(`${OUTCOMES},at\n${id},a,1,1,2027-01-05`)).toEqual(["2027-01-05"]);
+    },
+  );
+
+  test("numbered items keep their ids when the whole column gains a decimal point", () => {
+    const items = (...ids: string[]) =>
+      callsOf([OUTCOMES, ...ids.map((id) => `r,a,${id},1`)].join("\n")).map(({ item }) => item);
+    expect(items("1.0", "2.0")).toEqual(["1", "2"]);
+    expect(items("1.0", "1.1", "1.10")).toEqual(["1.0", "1.1", "1.10"]);
   });
 
   test.each([
@@ -135,6 +154,8 @@ test.each([
     JSON.stringify({ run: "r", arm: "a", item: 1, passed: 1, answer: "\n".repeat(9e6) }),
     /a\.csv:1: the answer is over/,
   ],
+  [`${OUTCOMES}\nr,a,q1,1\ns,a,Q1,1`, /a\.csv:3: item is "Q1", but "q1" on line 2/],
+  [`${OUTCOMES}\nr,a,7,1\ns,a,7.0,1`, /a\.csv:3: item is "7.0", but "7" on line 2/],
   [`${OUTCOMES}\nr,a,1,`, /a\.csv:2: no row has a grade/],
   [`${OUTCOMES}\nr,a\u001B[2J,1,1`, /a\.csv:2: arm is "a\\u001b\[2J"/],
   [`${OUTCOMES}\nJan-27,a,1,1`, /a\.csv:2: run is "Jan-27", a date with no clear year/],

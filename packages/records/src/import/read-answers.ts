@@ -64,7 +64,7 @@ export function readAnswers(file: string, options: AnswerOptions = {}): Answers 
     file,
     armRuns: joinRuns(read.map(({ armRun }) => armRun)),
     cached: new Set(rowCalls.filter(({ row }) => cells.flag(row, "cached")).map(({ call }) => call)),
-    notes: [...ignoredNote(table), ...regradedNote(cells, rowCalls)],
+    notes: [...ignoredNote(table), ...regradedNote(cells, rowCalls), ...blankNote(rowCalls)],
   };
 }
 
@@ -84,21 +84,26 @@ function checkGradable(
 }
 
 function groupRows(table: Table<ImportColumn>, cells: AnswerCells, options: AnswerOptions): Group[] {
-  const byHand = table.format === "csv" && !isExport(table);
+  const exported = isExport(table);
+  const byHand = table.format === "csv" && !exported;
   const csv = byHand
     ? { mayUseDecimalComma: cells.mayUseDecimalComma("expected", table.delimiter) }
     : undefined;
   const questionOf = questionReader(cells, (options.scoring ?? []).map(textScoring), csv);
   const runIds = new Map<unknown, string>();
+  const items = new Set<string>();
   const groups = new Map<string, Group>();
   for (const row of table.rows) {
     if (options.defaultRun !== undefined && cells.text(row, "run") === null)
       row.cells.run = options.defaultRun;
-    const run = runIds.get(row.cells.run) ?? (options.canary ? canaryRun : runId)(cells, row);
+    const run =
+      runIds.get(row.cells.run) ?? (options.canary ? canaryRun(cells, row) : runId(cells, row, exported));
     runIds.set(row.cells.run, run);
     const [arm, item] = [cells.id(row, "arm"), cells.id(row, "item")];
     const key = `${run}\n${arm}`;
-    if (!groups.has(key) && !isExport(table)) {
+    if (!exported && !items.has(item)) cells.checkSpelling(row, "item", item);
+    items.add(item);
+    if (!exported && !groups.has(key)) {
       cells.checkSpelling(row, "run", run);
       cells.checkSpelling(row, "arm", arm);
     }
@@ -198,6 +203,17 @@ function refuseUngraded(cells: AnswerCells, calls: RowCall[]): void {
 
 function ignoredNote({ ignored }: Table<ImportColumn>): string[] {
   return ignored.length === 0 ? [] : [`Columns that were not used: ${ignored.map(quote).join(", ")}.`];
+}
+
+function blankNote(calls: RowCall[]): string[] {
+  const blank = calls.filter(
+    ({ call }) => call.text === "" && call.outcome === "answered" && call.grade?.passed === false,
+  );
+  const [first] = blank;
+  if (!first) return [];
+  return [
+    `The answer is blank, and so wrong, in ${blank.length} of the rows, first on line ${first.row.line}. A call that failed needs its "error".`,
+  ];
 }
 
 function regradedNote(cells: AnswerCells, calls: RowCall[]): string[] {

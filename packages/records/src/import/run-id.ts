@@ -15,14 +15,15 @@ export function canaryRun(cells: AnswerCells, row: ImportRow): string {
   return canaryRunId(time.slice(0, 10));
 }
 
-/** The run's id as typed. Without `at` the id orders the runs, so there a date is respelt with its year first. */
-export function runId(cells: AnswerCells, row: ImportRow): string {
+/** The run's id as typed, but a date gets its year first: ids order runs, and name them from one import to the next. */
+export function runId(cells: AnswerCells, row: ImportRow, exported: boolean): string {
   const id = cells.id(row, "run");
   if (id.startsWith(canaryRunId(""))) {
     throw cells.error(row, `run is ${quote(id)}. Import a canary with --canary, and give the day alone.`);
   }
-  if (/^\d{4}/.test(id) || cells.known(row, "at") !== null) return id;
-  if (SHORT_YEAR.test(id)) {
+  const at = cells.time(row, "at");
+  if (/^\d{4}(?!\/)/.test(id) || (exported && at !== null)) return id;
+  if (SHORT_YEAR.test(id) && at === null) {
     throw cells.error(
       row,
       `run is ${quote(id)}, a date with no clear year. Write it as 2027-01, or add an "at" column.`,
@@ -30,6 +31,8 @@ export function runId(cells: AnswerCells, row: ImportRow): string {
   }
   const month = MONTH_AND_YEAR.test(id) ? parseTime(`1 ${id}`, "day first") : null;
   if (month) return month.slice(0, 7);
-  const isDate = parseTime(id, "day first") ?? parseTime(id, "month first");
-  return (isDate && cells.time(row, "run")?.replace("T00:00:00.000Z", "")) || id;
+  const readings = [parseTime(id, "day first"), parseTime(id, "month first")].filter((each) => each !== null);
+  if (readings.length === 0) return id;
+  const onThatDay = readings.find((each) => at?.startsWith(each.slice(0, 10)));
+  return (onThatDay ?? cells.time(row, "run") ?? id).replace("T00:00:00.000Z", "");
 }
