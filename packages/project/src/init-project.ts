@@ -47,7 +47,7 @@ export async function initProject(given: string, env: Env, seed: string): Promis
     mkdirSync(join(folder, "suites"), { recursive: true });
     const { recipient, file } = await ensureIdentity(env);
     const suite = await installCoreSuite(folder, recipient, readIdentities(env), seed);
-    addLines(join(folder, ".gitignore"), [".drift/", "/site/"]);
+    addLines(join(folder, ".gitignore"), [".drift/", ".env", "/site/"]);
     // Records are hashed byte for byte, so git must never convert their line endings.
     addLines(join(folder, ".gitattributes"), ["records/** -text"]);
     const { text, keys } = starterConfig(recipient, env);

@@ -18,7 +18,7 @@ test("init makes a frozen project with arms for the keys that are set, and never
   const config = read(folder, "drift.yaml");
   expect(config).toContain("stable, not pinned");
   expect(config + stdout).not.toContain("not-for-the-file");
-  expect(read(folder, ".gitignore")).toBe("node_modules\n.drift/\n/site/\n");
+  expect(read(folder, ".gitignore")).toBe("node_modules\n.drift/\n.env\n/site/\n");
   expect(read(folder, ".gitattributes")).toBe("records/** -text\n");
   expect(readdirSync(join(folder, "suites"))).toEqual(["core"]);
 

@@ -1,10 +1,28 @@
 import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { shortPath } from "@drift/input/short-path";
 import { initProject, type NewProject } from "@drift/project/init-project";
+import { CONFIG_FILE, loadProject } from "@drift/project/load-project";
+import { WORKFLOW_FILE, writeWorkflow } from "@drift/project/write-workflow";
 
-export async function run(folder = "."): Promise<undefined> {
-  const project = await initProject(folder, process.env, randomBytes(32).toString("hex"));
-  console.log([made(project), key(project), next(project)].join("\n\n"));
+const GITHUB_STEPS = `Wrote ${WORKFLOW_FILE}. To start it:
+  Set site_url in drift.yaml, and push this folder to GitHub as a repository of its own
+  Under Settings, Pages, choose GitHub Actions as the source
+  Under Settings, Secrets and variables, Actions, add your keys and DRIFT_KEY as secrets
+  There too, add the variable DRIFT_SOURCE: the git URL or tarball that drift is installed from`;
+
+export async function run(given: string | undefined, { github }: { github?: boolean }): Promise<undefined> {
+  const folder = given ?? ".";
+  const started = github && existsSync(join(folder, CONFIG_FILE));
+  if (!started) {
+    const project = await initProject(folder, process.env, randomBytes(32).toString("hex"));
+    console.log([made(project), key(project), next(project)].join("\n\n"));
+  }
+  if (!github) return;
+  // A new project names no secrets but the usual ones, and may have no arm yet.
+  writeWorkflow(folder, started ? loadProject(folder) : { arms: [], notify: [] });
+  console.log(started ? GITHUB_STEPS : `\n${GITHUB_STEPS}`);
 }
 
 function made({ folder, suite, keys }: NewProject): string {

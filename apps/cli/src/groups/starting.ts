@@ -14,9 +14,9 @@ export function defineStartingCommands(program: Command): void {
   defineCommand(program, {
     usage: "init [folder]",
     description: "Start a project, with the core suite and arms for the keys that are set",
-    examples: ["drift init", "drift init model-watch"],
+    examples: ["drift init", "drift init model-watch --github"],
     load: () => import("../commands/init.ts"),
-  });
+  }).option("--github", "write the GitHub Actions workflow too; in a started project, only that");
 
   const suite = program.command("suite").description("Check a suite, or lock it for a run");
   defineCommand(suite, {
