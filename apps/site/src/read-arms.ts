@@ -1,7 +1,9 @@
+import { type CanaryRow, canaryHistory } from "@drift/analysis/canary/canary-history";
 import type { Change } from "@drift/analysis/change";
 import type { RunSummary } from "@drift/analysis/run-summary";
 import type { Status } from "@drift/monitor/status";
 import type { Project } from "@drift/project/project";
+import type { Records } from "@drift/records/records";
 import type { Role, Run } from "@drift/records/run";
 import { type ArmNow, armNow } from "./arm-now.ts";
 import type { Provenance } from "./page.ts";
@@ -18,11 +20,15 @@ export interface SiteArm extends ArmNow {
   /** Its newest run, which unlike `standing` may still be under way. */
   latest: Measured | null;
   changes: Change[];
+  canary: CanaryRow[];
+  /** The end date that its vendor lists for the model. */
+  endsAt: string | null;
   sources: Provenance[];
   notes: string[];
 }
 
 interface History {
+  records: Records;
   runs: RunSummary[];
   canaries: Run[];
   changes: Change[];
@@ -66,6 +72,8 @@ function readArm(id: string, known: Provenance[], history: History): SiteArm {
     slots,
     latest,
     changes,
+    canary: canaryHistory(history.records, id),
+    endsAt: armStatus?.state === "retired" ? null : (armStatus?.ends_at ?? null),
     sources,
     notes: provenanceNotes(sources),
     ...armNow({ slots, changes, status: armStatus, overdueAt: status?.overdue_at ?? null, now }),

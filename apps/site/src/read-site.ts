@@ -2,6 +2,7 @@ import type { Change } from "@drift/analysis/change";
 import { listChanges } from "@drift/analysis/list-changes";
 import type { RunSummary } from "@drift/analysis/run-summary";
 import { runSummaries } from "@drift/analysis/summarise-run";
+import { readStatus } from "@drift/monitor/read-status";
 import type { Status } from "@drift/monitor/status";
 import type { Project } from "@drift/project/project";
 import type { Records } from "@drift/records/records";
@@ -27,7 +28,7 @@ export interface Site extends SiteSources {
   arms: SiteArm[];
   notes: string[];
   /** Null unless a schedule is known to be running. */
-  nextRun: string | null;
+  schedule: Status | null;
   /** When the states shown stop being true of "now", if nothing more is published. */
   staleAfter: string | null;
   mayPublish: MayPublish;
@@ -40,8 +41,8 @@ export function readSite(sources: SiteSources): Site {
   const mayPublish = publishingRule(records.runs("monitor"), canaries);
   const runs = Array.from(runSummaries(records), (run) => withholdFromRun(run, mayPublish));
   const changes = listChanges(records).map((change) => withholdFromChange(change, mayPublish));
-  const status = null as Status | null;
-  const arms = readArms({ runs, canaries, changes, project, status, now });
+  const status = project && readStatus(records, project, now);
+  const arms = readArms({ records, runs, canaries, changes, project, status, now });
   const [staleAfter = null] = arms.flatMap((arm) => (arm.current && arm.staleAfter) || []).sort();
   return {
     ...sources,
@@ -50,7 +51,7 @@ export function readSite(sources: SiteSources): Site {
     changes,
     arms,
     notes: provenanceNotes(arms.flatMap((arm) => arm.sources)),
-    nextRun: status?.scheduled ? status.next_run_at : null,
+    schedule: status?.scheduled ? status : null,
     staleAfter,
     mayPublish,
   };

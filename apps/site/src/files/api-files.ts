@@ -33,7 +33,7 @@ function status(site: Site): object {
     verdict: [headline, ...rest].join(" "),
     notes: site.notes,
     built_at: site.now.toISOString(),
-    next_run: site.nextRun,
+    next_run: site.schedule?.next_run_at ?? null,
     stale_after: site.staleAfter,
     head: site.records.heads().at(-1) ?? null,
     arms: site.arms

@@ -2,6 +2,7 @@ import type { ArmSummary } from "@drift/analysis/run-summary";
 import { heading, list, right, sentence } from "@drift/reports/block";
 import { inWords } from "@drift/reports/format-list";
 import { count, duration, points, probability, rate, shift, UNKNOWN } from "@drift/reports/format-number";
+import { day } from "@drift/reports/format-time";
 import { armNotes } from "@drift/reports/sentences/arm-notes";
 import { baselineSentence, reasonSentence, steadySentence } from "@drift/reports/sentences/arm-sentences";
 import { findingSentences } from "@drift/reports/sentences/finding-sentences";
@@ -9,6 +10,7 @@ import { floorSentence } from "@drift/reports/sentences/run-sentences";
 import { armPath, feedPath } from "@drift/reports/site-paths";
 import type { Page, Part } from "../page.ts";
 import { aboutArm, armRows, rateFigure } from "../parts/arm-rows.ts";
+import { canaryParts } from "../parts/canary-parts.ts";
 import { changeCards } from "../parts/change-cards.ts";
 import { ACCURACY, CHART_KEY, historyCharts, LATENCY, NOISE } from "../parts/history-charts.ts";
 import { type Field, historyTable, linkedTable } from "../parts/linked-table.ts";
@@ -50,9 +52,14 @@ export function armPage(site: Site, arm: SiteArm): Page {
     notes: arm.notes,
     staleAfter: site.staleAfter,
     parts: [
+      ...(arm.endsAt
+        ? [{ kind: "notice", text: `Its vendor will retire it on ${day(arm.endsAt)}.` } as const]
+        : []),
       ...(arm.standing ? standingParts(arm, arm.standing) : []),
       ...(arm.changes.length > 0 ? [heading("Changes"), changeCards(arm.changes)] : []),
       ...(arm.standing ? historyParts(arm, arm.standing) : []),
+      ...canaryParts(arm, site.now),
+      ...(arm.standing ? detailParts(arm, arm.standing) : []),
       heading("Follow this model"),
       { kind: "links", links: [...feeds, { text: "Its history as JSON", path: API.arm(arm.id) }] },
     ],
@@ -86,6 +93,11 @@ function historyParts(arm: SiteArm, standing: Measured): Part[] {
     heading("Over time"),
     sentence(CHART_KEY, floorSentence([standing.arm])),
     historyCharts(arm, [ACCURACY, ...NOISE]),
+  ];
+}
+
+function detailParts(arm: SiteArm, standing: Measured): Part[] {
+  return [
     ...blockParts(standing),
     ...servingParts(arm),
     heading("Every run"),

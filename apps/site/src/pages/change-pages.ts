@@ -9,6 +9,7 @@ import { findingTitle } from "@drift/reports/sentences/finding-sentences";
 import { changePath } from "@drift/reports/site-paths";
 import type { Page, Part } from "../page.ts";
 import { beforeAndAfter, questionParts } from "../parts/answer-parts.ts";
+import { canaryChart, dayAfter } from "../parts/canary-chart.ts";
 import { changeCards } from "../parts/change-cards.ts";
 import { ACCURACY, CHART_KEY, historyCharts } from "../parts/history-charts.ts";
 import { linkedTable } from "../parts/linked-table.ts";
@@ -20,6 +21,7 @@ import { changeOf, changeStanding } from "../states.ts";
 import { isMeasured, type Measured } from "../timeline.ts";
 
 const RUNS_EACH_SIDE = 9;
+const DAYS_EACH_SIDE = 15;
 const LONGEST_PROMPT = 900;
 const ITEMS_IN_VIEW = 5;
 
@@ -66,6 +68,7 @@ export function changePage(arm: SiteArm, change: Change, explanation: Explanatio
     parts: [
       sentence(...rest),
       historyCharts(arm, [{ ...ACCURACY, caption: CHART_KEY }], around),
+      ...canaryAround(arm, change),
       heading("Answers before and after"),
       ...(explanation ? answerParts(explanation) : [sentence(whyNoAnswers(change))]),
       ...(found ? testParts(found) : []),
@@ -79,6 +82,14 @@ export function changePage(arm: SiteArm, change: Change, explanation: Explanatio
       { kind: "links", links },
     ],
   };
+}
+
+function canaryAround({ canary }: SiteArm, change: Change): Part[] {
+  const alarm = [change, ...change.evidence].find(({ source }) => source === "canary");
+  const last = canary.at(-1)?.day;
+  if (!alarm || !last) return [];
+  const end = dayAfter(alarm.run, DAYS_EACH_SIDE);
+  return [canaryChart(canary, dayAfter(alarm.run, -DAYS_EACH_SIDE), end < last ? end : last)];
 }
 
 function whyNoAnswers(change: Change): string {

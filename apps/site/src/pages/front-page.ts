@@ -1,11 +1,11 @@
 import { heading } from "@drift/reports/block";
 import { counted } from "@drift/reports/format-number";
-import { moment } from "@drift/reports/format-time";
 import { feedPath, siteUrl } from "@drift/reports/site-paths";
-import type { Figure, Page, Part } from "../page.ts";
+import type { Page, Part } from "../page.ts";
 import { panelVerdict } from "../panel-verdict.ts";
 import { armRows } from "../parts/arm-rows.ts";
 import { changeCards } from "../parts/change-cards.ts";
+import { runTimes } from "../parts/run-times.ts";
 import { TOP } from "../paths.ts";
 import type { Site } from "../read-site.ts";
 
@@ -24,7 +24,7 @@ export function frontPage(site: Site): Page {
     notes: site.notes,
     staleAfter: site.staleAfter,
     parts: [
-      { kind: "figures", figures: times(site) },
+      { kind: "figures", figures: runTimes(site) },
       subscribePart(site),
       ...recentChanges(site),
       ...(arms.length > 0 ? [heading("Models"), armRows(arms)] : []),
@@ -50,21 +50,6 @@ export function subscribePart({ subscribeUrl, arms }: Site): Part {
   const ids = arms.filter(({ current }) => current).map(({ id }) => id);
   const form = subscribeUrl === null ? null : { action: siteUrl(subscribeUrl, "subscribe"), arms: ids };
   return { kind: "subscribe", subscription: { feeds, form } };
-}
-
-function times({ runs, nextRun, project }: Site): Figure[] {
-  const last = runs.at(-1);
-  const at = last?.ended_at ?? last?.started_at;
-  const calls =
-    last && `${last.run}, ${counted(last.calls, "call")}${last.state === "finished" ? "" : ", unfinished"}`;
-  return [
-    { label: "Last run", value: at ? moment(at) : (last?.run ?? "None yet"), note: at ? calls : undefined },
-    {
-      label: "Next run",
-      value: nextRun ? moment(nextRun) : "None scheduled",
-      note: project ? `every ${project.schedule.every}` : undefined,
-    },
-  ];
 }
 
 function recentChanges({ arms, changes, runs }: Site): Part[] {

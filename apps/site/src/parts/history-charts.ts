@@ -10,6 +10,8 @@ import type { Slot } from "../timeline.ts";
 export interface Series extends Pick<Chart, "unit" | "fromZero"> {
   title: string;
   caption: string;
+  /** What one step along it is. A run by default. */
+  step?: string;
   say(point: ChartPoint): string;
 }
 
@@ -92,13 +94,13 @@ function markOf(slot: Slot, { changes }: SiteArm): ChartStep["mark"] {
   return slot.arm?.accuracy ? "doubtful" : "missing";
 }
 
-function describe({ title, say }: Series, steps: ChartStep[]): string {
+function describe({ title, say, step = "run" }: Series, steps: ChartStep[]): string {
   const known = steps.flatMap(({ label, point }) => (point ? [`${say(point)} in ${label}`] : []));
   const changed = steps.filter(({ mark }) => mark === "changed").map(({ label }) => label);
   const missing = steps.filter(({ mark }) => mark === "missing").length;
   return [
     `${title}: ${known.length > 1 ? `from ${known[0]} to ${known.at(-1)}` : known[0]}.`,
     ...(changed.length > 0 ? [`A change was found in ${changed.join(", ")}.`] : []),
-    ...(missing > 0 ? [`${counted(missing, "run")} missing.`] : []),
+    ...(missing > 0 ? [`${counted(missing, step)} missing.`] : []),
   ].join(" ");
 }

@@ -18,7 +18,7 @@ export interface Chart {
   /** What a reader who cannot see the chart is told. */
   description: string;
   steps: ChartStep[];
-  unit: "rate" | "points" | "milliseconds" | "dollars";
+  unit: "rate" | "points" | "milliseconds" | "dollars" | "count";
   /** The axis of a size starts at zero. That of an accuracy is fitted to its intervals. */
   fromZero: boolean;
 }

@@ -7,12 +7,15 @@ const TOP = 10;
 const BOTTOM = 142;
 /** An accuracy axis spans at least this much, so that noise does not look like a cliff. */
 const LEAST_SPAN = 0.1;
+/** Likewise for a count, whose ticks are then whole numbers too. */
+const LEAST_COUNT = 8;
 
 const TICK_LABELS: Record<Chart["unit"], (value: number) => string> = {
   rate: (value) => `${tidy(value * 100)}%`,
   points: (value) => `${value > 0 ? "+" : value < 0 ? "−" : ""}${tidy(Math.abs(value) * 100)}`,
   milliseconds: (value) => (value < 1000 ? `${value} ms` : `${tidy(value / 1000)} s`),
   dollars: (value) => `$${value}`,
+  count: String,
 };
 
 interface Placed extends ChartStep {
@@ -48,9 +51,10 @@ export function drawChart(chart: Chart): string | null {
   ].join("");
 }
 
-function extent(points: ChartPoint[], { fromZero }: Chart): [number, number] {
+function extent(points: ChartPoint[], { fromZero, unit }: Chart): [number, number] {
   const low = Math.min(...points.map((point) => point.low));
   const high = Math.max(...points.map((point) => point.high));
+  if (unit === "count") return [0, Math.max(high, LEAST_COUNT)];
   if (fromZero) return [Math.min(0, low), Math.max(0, high)];
   const bottom = Math.max(0, Math.min(low, (low + high - LEAST_SPAN) / 2, 1 - LEAST_SPAN));
   return [bottom, Math.max(high, bottom + LEAST_SPAN)];
