@@ -1,6 +1,7 @@
 import type { Change } from "@drift/analysis/change";
 import type { Explanation } from "@drift/analysis/explain-change";
 import type { MeasureSummary } from "@drift/analysis/run-summary";
+import { addDays } from "@drift/monitor/calendar";
 import { heading, right, sentence } from "@drift/reports/block";
 import { count, counted, probability, rate, shift, UNKNOWN } from "@drift/reports/format-number";
 import { moment } from "@drift/reports/format-time";
@@ -9,7 +10,7 @@ import { findingTitle } from "@drift/reports/sentences/finding-sentences";
 import { changePath } from "@drift/reports/site-paths";
 import type { Page, Part } from "../page.ts";
 import { beforeAndAfter, questionParts } from "../parts/answer-parts.ts";
-import { canaryChart, dayAfter } from "../parts/canary-chart.ts";
+import { canaryChart } from "../parts/canary-chart.ts";
 import { changeCards } from "../parts/change-cards.ts";
 import { ACCURACY, CHART_KEY, historyCharts } from "../parts/history-charts.ts";
 import { linkedTable } from "../parts/linked-table.ts";
@@ -86,10 +87,10 @@ export function changePage(arm: SiteArm, change: Change, explanation: Explanatio
 
 function canaryAround({ canary }: SiteArm, change: Change): Part[] {
   const alarm = [change, ...change.evidence].find(({ source }) => source === "canary");
-  const last = canary.at(-1)?.day;
-  if (!alarm || !last) return [];
-  const end = dayAfter(alarm.run, DAYS_EACH_SIDE);
-  return [canaryChart(canary, dayAfter(alarm.run, -DAYS_EACH_SIDE), end < last ? end : last)];
+  if (!alarm) return [];
+  const end = addDays(alarm.run, DAYS_EACH_SIDE);
+  const to = canary.findLast(({ day }) => day <= end)?.day ?? alarm.run;
+  return [canaryChart(canary, addDays(alarm.run, -DAYS_EACH_SIDE), to)];
 }
 
 function whyNoAnswers(change: Change): string {

@@ -1,10 +1,9 @@
 import type { CanaryRow, CanaryState } from "@drift/analysis/canary/canary-history";
+import { addDays, laterOf } from "@drift/monitor/calendar";
 import type { ChartStep } from "@drift/reports/charts/chart";
 import { counted } from "@drift/reports/format-number";
 import type { Part } from "../page.ts";
 import { chartOf, type Series } from "./history-charts.ts";
-
-const DAY_MS = 86_400_000;
 
 const SERIES: Series = {
   title: "Prompts with a new answer, each day",
@@ -28,16 +27,12 @@ const DRAWN: Record<CanaryState, { counted: boolean; mark?: ChartStep["mark"] }>
   too_few_answers: { counted: false, mark: "missing" },
 };
 
-export function dayAfter(day: string, days: number): string {
-  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
-}
-
 /** A step for each day from `from` to `to`, asked or not, but none before the canary began. */
 export function canaryChart(rows: readonly CanaryRow[], from: string, to: string): Part {
   const byDay = new Map(rows.map((row) => [row.day, row]));
   const first = rows[0]?.day ?? to;
   const steps: ChartStep[] = [];
-  for (let day = from > first ? from : first; day <= to; day = dayAfter(day, 1)) {
+  for (let day = laterOf(from, first); day <= to; day = addDays(day, 1)) {
     steps.push(stepOf(day, byDay.get(day)));
   }
   return { kind: "charts", charts: chartOf(SERIES, steps) };

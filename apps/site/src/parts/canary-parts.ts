@@ -1,10 +1,11 @@
 import type { CanaryRow, CanaryState } from "@drift/analysis/canary/canary-history";
+import { addDays, laterOf } from "@drift/monitor/calendar";
 import { heading, sentence } from "@drift/reports/block";
 import { counted } from "@drift/reports/format-number";
 import { day } from "@drift/reports/format-time";
 import type { Part } from "../page.ts";
 import type { SiteArm } from "../read-arms.ts";
-import { canaryChart, dayAfter } from "./canary-chart.ts";
+import { canaryChart } from "./canary-chart.ts";
 
 const DAYS_SHOWN = 90;
 
@@ -29,12 +30,11 @@ export function canaryParts(arm: SiteArm, now: Date): Part[] {
       `Between runs it is asked ${counted(last.prompts, "short prompt")} a day.`,
       `On ${day(last.day)}, the latest day, ${LATEST_DAY[last.state]}.`,
     ),
-    canaryChart(arm.canary, dayAfter(to, 1 - DAYS_SHOWN), to),
+    canaryChart(arm.canary, addDays(to, 1 - DAYS_SHOWN), to),
   ];
 }
 
 /** A canary that has fallen silent shows the days that it missed. Today's may be yet to come. */
 function chartEnd({ current }: SiteArm, last: CanaryRow, now: Date): string {
-  const yesterday = dayAfter(now.toISOString(), -1);
-  return current && !last.imported && yesterday > last.day ? yesterday : last.day;
+  return current && !last.imported ? laterOf(last.day, addDays(now.toISOString(), -1)) : last.day;
 }
