@@ -1,5 +1,9 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 export type JobName = "run" | "build" | "notify" | "traces";
 
@@ -34,10 +38,12 @@ export async function runJob(
   signal: AbortSignal,
 ): Promise<JobResult> {
   const start = now();
+  // A job that is ended cannot clear up after itself.
+  const scratch = mkdtempSync(join(tmpdir(), "drift-job-"));
   // In a group of its own, or Ctrl-C would reach it twice, which means "stop at once".
   const child = fork(cli, args, {
     cwd: folder,
-    env,
+    env: { ...env, TMPDIR: scratch },
     execArgv: [],
     detached: true,
     stdio: ["ignore", 2, 2, "ipc"],
@@ -51,5 +57,16 @@ export async function runJob(
   );
   clearTimeout(deadline);
   signal.removeEventListener("abort", stop);
+  if (child.pid) endGroup(child.pid);
+  await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
   return { job, start, end: now(), failure };
+}
+
+/** Ends whatever a job has left running, such as the site's renderer. */
+function endGroup(leader: number): void {
+  try {
+    process.kill(-leader, "SIGKILL");
+  } catch {
+    // Nothing was left.
+  }
 }

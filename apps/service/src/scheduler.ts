@@ -32,9 +32,12 @@ export class Scheduler {
   #wanted: "publish" | "measure" | null = null;
   #built: string | null = null;
   #results: JobResult[] = [];
+  /** The runs whose traces are not owed: those sent, and those that ended before the service started. */
+  readonly #traced: Set<string>;
 
   constructor(private readonly options: SchedulerOptions) {
     this.snapshot = readSnapshot(options.folder, options.now());
+    this.#traced = new Set(this.snapshot.endedRuns);
   }
 
   start(): void {
@@ -79,7 +82,6 @@ export class Scheduler {
   }
 
   async #round(measure: boolean): Promise<void> {
-    const ended = this.snapshot.endedRuns;
     // A run may take hours, so a service that has just started shows the site first.
     await this.#build();
     const { project } = this.snapshot;
@@ -91,8 +93,8 @@ export class Scheduler {
     if (project?.notify.length && (await this.#isRecordFree()))
       await this.#job("notify", ["notify", "--quiet"]);
     if (!hasOtlpEndpoint()) return;
-    for (const run of this.snapshot.endedRuns.filter((each) => !ended.includes(each))) {
-      await this.#job("traces", ["traces", `--run=${run}`]);
+    for (const run of this.snapshot.endedRuns.filter((each) => !this.#traced.has(each))) {
+      if (await this.#job("traces", ["traces", `--run=${run}`])) this.#traced.add(run);
     }
   }
 

@@ -8,9 +8,9 @@ import type { News } from "./news.ts";
 
 const RETRY_WAITS_MS = [1000, 4000];
 /** A server that asks for a longer wait is tried again by the next `drift notify`. */
-const LONGEST_WAIT_MS = 30_000;
-/** Slack takes one message a second, and Discord a little more. */
-const CHAT_GAP_MS = 1000;
+const LONGEST_WAIT_MS = 60_000;
+/** Slack takes one message a second, and a Discord channel 30 a minute. */
+const GAPS_MS = { slack: 1000, discord: 2000, webhook: 0, email: 0 };
 
 export interface Context extends Surroundings {
   sleep: (milliseconds: number) => Promise<void>;
@@ -38,8 +38,7 @@ export async function deliver(
   try {
     sender = openChannel(channel, project.folder, context);
     for (const [place, item] of news.entries()) {
-      if (place > 0 && (channel.type === "slack" || channel.type === "discord"))
-        await context.sleep(CHAT_GAP_MS);
+      if (place > 0) await context.sleep(GAPS_MS[channel.type]);
       const refusal = await sendPatiently(sender, messageOf(item, project), context);
       problem ??= refusal;
       if (refusal) continue;

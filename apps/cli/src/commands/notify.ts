@@ -4,6 +4,7 @@ import { describeDelivery } from "@drift/notify/describe-delivery";
 import { previewNews, sendNews } from "@drift/notify/send-news";
 import { tryChannels } from "@drift/notify/try-channels";
 import { loadProject, readProjectIfAny } from "@drift/project/load-project";
+import { MAILING_LIST } from "@drift/project/notify-section";
 import { EXIT, type ExitCode } from "../exit-code.ts";
 
 interface Options {
@@ -30,6 +31,10 @@ export async function run({ test, dryRun, quiet }: Options): Promise<ExitCode> {
     if (quiet && sent.length + waiting.length === 0 && !problem) continue;
     (problem ? console.error : console.log)(describeDelivery(delivery, Boolean(test)));
   }
+  if (deliveries.length < project.notify.length)
+    console.error(
+      `${MAILING_LIST}: none are kept in this folder. Their mail goes from where drift serve runs.`,
+    );
   if (deliveries.some(({ problem }) => problem instanceof InputError)) return EXIT.badInput;
   return deliveries.some(({ problem }) => problem) ? EXIT.incomplete : EXIT.done;
 }

@@ -4,7 +4,7 @@ import { defineCommand } from "../define-command.ts";
 export function defineServingCommands(program: Command): void {
   defineCommand(program, {
     usage: "notify",
-    description: "Send each channel the changes and alerts that it has not had yet",
+    description: "send each channel the changes and alerts that it has not had yet",
     examples: ["drift notify", "drift notify --test"],
     load: () => import("../commands/notify.ts"),
   })
@@ -14,7 +14,7 @@ export function defineServingCommands(program: Command): void {
 
   defineCommand(program, {
     usage: "serve",
-    description: "Keep the schedule, serve the site, take sign-ups and send the news, until stopped",
+    description: "keep the schedule, serve the site, take sign-ups and send the news",
     examples: ["drift serve", "drift serve --host 0.0.0.0 --port 8080 --behind-proxy"],
     load: () => import("../commands/serve.ts"),
   })

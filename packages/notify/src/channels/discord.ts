@@ -10,6 +10,8 @@ const DESCRIPTION = 4096;
 
 export function discordSender(address: URL): Sender {
   const url = new URL(address);
+  // The address that Discord hands out names no version, and so gets one whose Retry-After is in milliseconds.
+  url.pathname = url.pathname.replace(/^\/api\/webhooks\//, "/api/v10/webhooks/");
   // Without it, Discord reports no error for a message that it did not save.
   url.searchParams.set("wait", "true");
   return httpSender(url, (message) => ({
