@@ -1,12 +1,12 @@
 import { rmSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import Database from "better-sqlite3";
-import { and, desc, eq, gte, lt, lte, notInArray, type SQL, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
-import { alias, type SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { ManifestId } from "../manifest.ts";
 import type { EntryFilter } from "../records.ts";
-import { CREATE_TABLES, entries, files, INDEX_VERSION, manifests } from "./schema.ts";
+import { selectEntries, selectFiles } from "./queries.ts";
+import { CREATE_TABLES, type files, INDEX_VERSION, manifests } from "./schema.ts";
 import { syncIndex } from "./sync-index.ts";
 
 export const IN_MEMORY = ":memory:";
@@ -26,6 +26,8 @@ type Db = BetterSQLite3Database & { $client: Database.Database };
 export class RecordIndex {
   #db: Db | undefined;
   #graph: (typeof manifests.$inferSelect)[] | undefined;
+  readonly #entryQueries = new Map<string, ReturnType<typeof selectEntries>>();
+  readonly #fileQueries = new Map<string, ReturnType<typeof selectFiles>>();
 
   constructor(
     private readonly folder: string,
@@ -64,22 +66,10 @@ export class RecordIndex {
   }
 
   entries(scope: Scope, type: string, { run, runFrom, arm, kind, last = -1 }: EntryFilter): unknown[] {
-    const wanted = and(
-      eq(entries.type, type),
-      matches(entries.run, run),
-      runFrom === undefined ? undefined : gte(entries.run, runFrom),
-      matches(entries.arm, arm),
-      matches(entries.kind, kind),
-      firstWithin(entries, scope),
-    );
+    const values = { ...scopeValues(scope), type, run, runFrom, arm, kind, last };
     return this.#query((db) =>
-      db
-        .select({ fields: entries.fields, checksum: entries.checksum })
-        .from(entries)
-        .where(wanted)
-        .orderBy(desc(entries.manifest), desc(entries.id))
-        .limit(last)
-        .all()
+      prepared(this.#entryQueries, values, (given) => selectEntries(db, given))
+        .all(values)
         .reverse()
         .map(({ fields, checksum }) => {
           if (crc32(fields) !== checksum) throw new Database.SqliteError("bad checksum", "SQLITE_CORRUPT");
@@ -89,20 +79,17 @@ export class RecordIndex {
   }
 
   files(scope: Scope, { run, suite, path }: { run?: string; suite?: string; path?: string }): IndexedFile[] {
-    const wanted = and(
-      matches(files.run, run),
-      matches(files.suite, suite),
-      matches(files.path, path),
-      firstWithin(files, scope),
-    );
+    const values = { ...scopeValues(scope), run, suite, path };
     return this.#query((db) =>
-      db.select().from(files).where(wanted).orderBy(files.manifest, files.path).all(),
+      prepared(this.#fileQueries, values, (given) => selectFiles(db, given)).all(values),
     );
   }
 
   close(): void {
     this.#db?.$client.close();
     this.#db = undefined;
+    this.#entryQueries.clear();
+    this.#fileQueries.clear();
   }
 
   #query<T>(ask: (db: Db) => T): T {
@@ -136,17 +123,18 @@ export class RecordIndex {
   }
 }
 
-function matches(column: SQLiteColumn, value: string | undefined): SQL | undefined {
-  return value === undefined ? undefined : eq(column, value);
+function scopeValues({ newest, except }: Scope): { newest: string; except: string | undefined } {
+  return { newest, except: except.length > 0 ? JSON.stringify(except) : undefined };
 }
 
-/** A file that several manifests of the scope name counts once, under the first. */
-function firstWithin({ path, manifest }: typeof files | typeof entries, scope: Scope): SQL | undefined {
-  const twin = alias(files, "twin");
-  const earlier = and(eq(twin.path, path), lt(twin.manifest, manifest), within(twin.manifest, scope));
-  return and(within(manifest, scope), sql`not exists (select 1 from ${files} twin where ${earlier})`);
-}
-
-function within(column: SQLiteColumn, { newest, except }: Scope): SQL | undefined {
-  return and(lte(column, newest), except.length > 0 ? notInArray(column, except) : undefined);
+/** Building and compiling a query costs more than running it, so each set of filters is prepared once. */
+function prepared<Query>(
+  known: Map<string, Query>,
+  values: object,
+  prepare: (given: string[]) => Query,
+): Query {
+  const given = Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : name));
+  const query = known.get(given.join()) ?? prepare(given);
+  known.set(given.join(), query);
+  return query;
 }
