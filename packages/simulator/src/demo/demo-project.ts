@@ -13,7 +13,7 @@ import { STORY } from "./story.ts";
 const SUITE = "suites/demo";
 const BLOCKS = ["reasoning", "multiple-choice", "extraction"];
 /** Enough to show each change, and few enough to be quick. */
-const ITEMS = 80;
+const ITEMS = 60;
 
 /** Writes the demo's `drift.yaml`, and a sample of the core suite, which it returns. */
 export async function writeDemoProject(folder: string, simulator: Simulator): Promise<Suite> {
@@ -24,6 +24,7 @@ export async function writeDemoProject(folder: string, simulator: Simulator): Pr
     provider,
     model: id,
     base_url: simulator.baseUrl(provider),
+    concurrency: 2,
     price: { input: 0, output: 0 },
   }));
   const config = stringify({ title: "Simulated model watch", simulated: true, suite: SUITE, arms });

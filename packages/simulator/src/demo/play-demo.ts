@@ -9,7 +9,7 @@ import type { Behaviour } from "../behaviour.ts";
 import { simulatedModel } from "../simulated-model.ts";
 import { startSimulator } from "../start-simulator.ts";
 import { writeDemoProject } from "./demo-project.ts";
-import { LAST_DAY, STORY, type StoryArm, storyDate } from "./story.ts";
+import { CANARY_FROM, LAST_DAY, STORY, type StoryArm, storyDate } from "./story.ts";
 
 const SEED = 1;
 const BAD_DAY = { wrong: 0.25, unusual: 0.4 };
@@ -36,7 +36,8 @@ export async function playDemo({ folder, today, onDay }: DemoOptions): Promise<D
         onDay?.(day, (Date.parse(day) - Date.parse(first)) / (Date.parse(last) - Date.parse(first)));
         now = new Date(`${day}T06:00Z`);
         for (const { id, on } of actors) simulator.setModel(id, on(day));
-        const { ok, sittings, warnings } = await runDue({ writer, env: {} }, project);
+        const canary = day < storyDate(CANARY_FROM, today) ? null : project.canary;
+        const { ok, sittings, warnings } = await runDue({ writer, env: {} }, { ...project, canary });
         if (!ok)
           throw new Error(
             [`The demo stopped on ${day}.`, ...sittingSentences(sittings), ...warnings].join("\n"),

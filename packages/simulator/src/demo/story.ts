@@ -18,6 +18,8 @@ export interface StoryArm {
 }
 
 export const LAST_DAY: StoryDay = [3, 5];
+/** A day of the canary costs a third of a sitting here, so it starts late, with time to collect its baseline. */
+export const CANARY_FROM: StoryDay = [2, 6];
 
 /** Each kind of change that drift finds, an incident, and a control. */
 export const STORY: StoryArm[] = [
@@ -35,7 +37,7 @@ export const STORY: StoryArm[] = [
     provider: "anthropic",
     floor: 0.02,
     plot: "Pointed at a new model",
-    change: { from: [2, 17], servedModel: "sim-north-2", openSwapped: 0.4, swapped: 0.08 },
+    change: { from: [2, 23], servedModel: "sim-north-2", openSwapped: 0.4, swapped: 0.08 },
   },
   {
     id: "sim-east-snapshot",
@@ -51,7 +53,7 @@ export const STORY: StoryArm[] = [
     provider: "openai",
     floor: 0.02,
     plot: "Quietly worse, with no other sign",
-    change: { from: [2, 12], lost: 0.05 },
+    change: { from: [2, 9], lost: 0.05 },
   },
   {
     id: "sim-south-snapshot",
