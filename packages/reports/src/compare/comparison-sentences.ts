@@ -1,8 +1,9 @@
 import type { Comparison, Contrast } from "@drift/analysis/compare/comparison";
 import { inWords } from "../format-list.ts";
 import { count, counted, points, rate, shift } from "../format-number.ts";
-import { money, signedMoney } from "./format-money.ts";
+import { signedMoney } from "./format-money.ts";
 import { doubtSentence, multiplierNote, pValue, sideNotes } from "./side-notes.ts";
+import { splitSentence } from "./split-sentence.ts";
 
 export const TEST_NAMES: Record<Contrast["test"], string> = {
   mcnemar_exact: "McNemar's exact test",
@@ -88,8 +89,7 @@ export function costSentences({
   return [
     each &&
       `A correct answer's cost differs by ${signedMoney(each.value)} (${signedMoney(each.low)} to ${signedMoney(each.high)}).`,
-    split &&
-      `A thousand answers cost ${money(split.candidate)} against ${money(split.baseline)}. Of the ${signedMoney(split.difference)}, ${signedMoney(split.tokenizer)} is the tokenizer (${split.tokenizer_ratio.toFixed(2)} times the tokens for the same text), ${signedMoney(split.verbosity)} verbosity and ${signedMoney(split.price)} price.`,
+    split && splitSentence(split),
   ];
 }
 
