@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { description, version } from "../../../package.json";
 import { defineComparingCommands, defineSetupCommand } from "./groups/comparing.ts";
 import { defineExchangeCommands } from "./groups/exchange.ts";
+import { defineJudgingCommands } from "./groups/judging.ts";
 import { defineKeepingCommands } from "./groups/keeping.ts";
 import { defineMeasuringCommands } from "./groups/measuring.ts";
 import { definePlanningCommands } from "./groups/planning.ts";
@@ -22,6 +23,7 @@ export function createProgram(): Command {
   defineMeasuringCommands(program.commandsGroup("Measure:"));
   definePlanningCommands(program);
   defineComparingCommands(program.commandsGroup("Compare:"));
+  defineJudgingCommands(program.commandsGroup("Check the graders:"));
   defineStabilityCommand(program.commandsGroup("Probe behaviour:"));
   defineReadingCommands(program.commandsGroup("Read the record:"));
   definePublishingCommands(program.commandsGroup("Publish:"));

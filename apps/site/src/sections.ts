@@ -1,5 +1,6 @@
 import type { Records } from "@drift/records/records";
 import type { Block } from "@drift/reports/block";
+import { GRADERS_SECTION } from "./graders-section.ts";
 import type { Provenance } from "./page.ts";
 
 /** A report to publish. Its blocks are shown as they are, so they must hold no private prompt or answer. */
@@ -23,4 +24,4 @@ export interface Section {
 }
 
 /** Further sections of the site, each made of reports. List one here and the site does the rest. */
-export const SECTIONS: Section[] = [];
+export const SECTIONS: Section[] = [GRADERS_SECTION];

@@ -1,5 +1,8 @@
 import { findingOf } from "@drift/analysis/finding-of";
+import type { RefusalAudit } from "@drift/analysis/refusal-audit";
 import type { ArmSummary, RunSummary } from "@drift/analysis/run-summary";
+import type { Entry } from "@drift/records/entry-kind";
+import { auditNote } from "./audit-report.ts";
 import { type Block, heading, list, sentence } from "./block.ts";
 import { shellWord } from "./commands-in-text.ts";
 import { inWords } from "./format-list.ts";
@@ -47,14 +50,14 @@ export function briefReport(run: RunSummary): Block[] {
   ];
 }
 
-/** The brief report, and then every figure behind it. */
-export function runReport(run: RunSummary): Block[] {
+/** The brief report, and then every figure behind it. `audit` goes beside the rates of refusal. */
+export function runReport(run: RunSummary, audit?: Entry<RefusalAudit> | null): Block[] {
   return [
     ...briefReport(run),
     ...noiseSection(run),
     ...blocksSection(run),
     ...pairsSection(run),
-    ...answersSection(run),
+    ...answersSection(run, audit === undefined ? null : auditNote(run.arms, audit)),
     ...callsSection(run),
     sentence(...footer(run)),
   ];

@@ -44,5 +44,7 @@ export async function liveSitting(context: RunContext, task: Task, provider: Pro
     signal?.removeEventListener("abort", caller.interrupt);
     progress?.planned(answered + failures.length - owed.length);
   }
+  const unscored = context.scorerStop?.();
+  if (unscored) return unscored;
   return answered === owed.length ? null : (caller.stopped ?? failureStop(failures, size, task.tolerance));
 }

@@ -53,6 +53,8 @@ export interface RunContext {
   afterCalls?: ((arm: ReadyArm, provider: Provider) => Promise<void>) | undefined;
   /** Gathers the evidence that an item's scoring needs, if any, before its answer is graded. */
   examine?: ((item: Item, text: string) => Promise<Evidence | undefined>) | undefined;
+  /** Why a model that `examine` calls has stopped, if one has. That is then why the sitting stopped. */
+  scorerStop?: (() => Stop | null) | undefined;
 }
 
 export interface SittingResult {

@@ -30,7 +30,7 @@ export async function planComparison(
   options: AskOptions,
   { project, env, now }: { project: Project | null; env: RunContext["env"]; now: Date },
 ): Promise<ComparisonPlan> {
-  const { suite: written } = await resolveSuite(options.suite, project, env);
+  const { suite: written, path: suitePath } = await resolveSuite(options.suite, project, env);
   const suite = options.contextRot ? withContextRot(written) : written;
   requireSubgroups(suite.items, options.subgroup);
   const arms = await resolveArms(choices, project, env, now);
@@ -39,6 +39,8 @@ export async function planComparison(
   const leftOut = options.contextRot ? heldOut : written.locked.length;
   return {
     purpose,
+    project,
+    suitePath,
     sides: arms.map((arm) => ({ arm, suite, repeats: options.repeats ?? 1 })),
     simulated: project?.simulated ?? false,
     budget: new Budget(options.budget ?? project?.budget_usd ?? null),

@@ -31,6 +31,8 @@ export interface TrialPlan extends ScoringPlan {
   resume?: boolean | undefined;
   /** Takes each item's first answer from earlier trials, where they have one. */
   cache?: boolean | undefined;
+  /** As a task's. By default 1, so that a few failed calls leave the trial finished. */
+  tolerance?: number | undefined;
 }
 
 export interface Trial {
@@ -45,7 +47,7 @@ export interface Trial {
 /** Asks each side its suite now, in one sitting, and records the answers outside the monitor's history. */
 export async function runTrial(context: RunContext, plan: TrialPlan): Promise<Trial> {
   const { writer } = context;
-  const { purpose, sides, simulated, budget = new Budget(null) } = plan;
+  const { purpose, sides, simulated, budget = new Budget(null), tolerance = 1 } = plan;
   const arms = sides.map(({ arm }) => arm);
   const batched = arms.find(({ settings }) => settings.mode === "batch");
   if (batched)
@@ -67,7 +69,7 @@ export async function runTrial(context: RunContext, plan: TrialPlan): Promise<Tr
   try {
     await openRun(writer, { run, kind: "trial", origin: "hand", simulated }, plans);
     if (plan.cache && !unfinished) await reuseAnswers(writer, run, plans);
-    const tasks = plans.map((side) => ({ ...side, run, sitting: 1, budget, tolerance: 1 }));
+    const tasks = plans.map((side) => ({ ...side, run, sitting: 1, budget, tolerance }));
     results = await makeSittings(examiner.context, tasks);
   } finally {
     examiner.note(run);
@@ -78,7 +80,7 @@ export async function runTrial(context: RunContext, plan: TrialPlan): Promise<Tr
     resumed: unfinished !== null,
     sides: results.map(({ arm, stopped }, place) => ({
       answers: writer.records.armRun(run, arm) as ArmRun,
-      stopped: examiner.stopped() ?? stopped,
+      stopped,
       dropped: plans[place]?.dropped ?? [],
     })),
     scoring: readScoringNote(writer.records, run),

@@ -1,4 +1,6 @@
+import { latestAudit } from "@drift/analysis/refusal-audit";
 import type { ArmSummary } from "@drift/analysis/run-summary";
+import { auditNote } from "@drift/reports/audit-report";
 import { heading, list, right, sentence } from "@drift/reports/block";
 import { inWords } from "@drift/reports/format-list";
 import { count, duration, points, probability, rate, shift, UNKNOWN } from "@drift/reports/format-number";
@@ -55,7 +57,7 @@ export function armPage(site: Site, arm: SiteArm): Page {
       ...(arm.endsAt
         ? [{ kind: "notice", text: `Its vendor will retire it on ${day(arm.endsAt)}.` } as const]
         : []),
-      ...(arm.standing ? standingParts(arm, arm.standing) : []),
+      ...(arm.standing ? standingParts(site, arm, arm.standing) : []),
       ...(arm.changes.length > 0 ? [heading("Changes"), changeCards(arm.changes)] : []),
       ...(arm.standing ? historyParts(arm, arm.standing) : []),
       ...canaryParts(arm, site.now),
@@ -73,7 +75,7 @@ function verdictSentences({ standing, change, basis }: SiteArm): (string | null)
   return [steadySentence(arm), baselineSentence(arm), reasonSentence(run, arm)];
 }
 
-function standingParts(siteArm: SiteArm, { run, arm }: Measured): Part[] {
+function standingParts({ records }: Site, siteArm: SiteArm, { run, arm }: Measured): Part[] {
   const figures = [
     rateFigure("Accuracy", arm.accuracy),
     rateFigure("Noise floor", arm.floor),
@@ -84,7 +86,7 @@ function standingParts(siteArm: SiteArm, { run, arm }: Measured): Part[] {
   return [
     { kind: "figures", figures: figures.filter(({ value }) => value !== UNKNOWN) },
     { kind: "links", links: [{ ...runLink(run.run), text: `From run ${run.run}`, note: aboutArm(siteArm) }] },
-    list(armNotes(arm)),
+    list([...armNotes(arm), auditNote([arm], latestAudit(records))]),
   ];
 }
 

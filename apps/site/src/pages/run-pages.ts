@@ -1,3 +1,4 @@
+import { latestAudit } from "@drift/analysis/refusal-audit";
 import type { RunSummary } from "@drift/analysis/run-summary";
 import { heading, right, sentence, table } from "@drift/reports/block";
 import { count, counted, dollars, points, rate, shift, UNKNOWN } from "@drift/reports/format-number";
@@ -56,7 +57,7 @@ export function runsPage({ runs, notes }: Site): Page {
 
 export function runPage({ records, changes }: Site, run: RunSummary): Page {
   const slots = run.arms.map((arm): Measured => ({ label: run.run, run, arm }));
-  const report = runReport(run);
+  const report = runReport(run, latestAudit(records));
   const state = stateSentence(run);
   const found = slots.flatMap((slot) => changeOf(slot, changes) ?? []);
   const files = records.files(run.run).map(({ path, sha256 }) => [path, sha256 ?? "still being written"]);

@@ -3,6 +3,7 @@ import type { ArmRun } from "@drift/records/arm-run";
 import { entryKind } from "@drift/records/entry-kind";
 import type { Records } from "@drift/records/records";
 import { MARK, SITTING_END } from "@drift/records/run";
+import { scoringDisclosures } from "../judges/scoring-note.ts";
 
 /** What every report on a trial must say of how it was made, as sentences. The last line for a run stands. */
 export const TRIAL_DISCLOSURES = entryKind<{ run: string; disclosures: string[] }>("trial_disclosures");
@@ -27,7 +28,10 @@ export function recordedSource(records: Records, answers: ArmRun): Source {
     answers,
     marked: records.entries(MARK, { run }).find((mark) => (mark.arm ?? arm) === arm)?.reason,
     stopped: records.entries(SITTING_END, { run, arm, last: 1 })[0]?.stopped?.reason,
-    disclosures: records.entries(TRIAL_DISCLOSURES, { run, last: 1 })[0]?.disclosures,
+    disclosures: [
+      ...(records.entries(TRIAL_DISCLOSURES, { run, last: 1 })[0]?.disclosures ?? []),
+      ...scoringDisclosures(records, run),
+    ],
     price: records.entries(TRIAL_PRICES, { run, last: 1 })[0]?.prices.find((each) => each.arm === arm),
   };
 }

@@ -3,21 +3,13 @@ import { type Entry, entryKind } from "@drift/records/entry-kind";
 import type { Records } from "@drift/records/records";
 import type { Confusion } from "@drift/stats/cohens-kappa";
 import type { Interval } from "@drift/stats/interval";
-
-/** A labeller's second reading against their first. */
-export interface Rereading {
-  labeller: string;
-  answers: number;
-  agreement: Interval;
-  kappa: Interval | null;
-}
+import type { LabelBasis } from "../labels/label-basis.ts";
 
 /** One examination of a judge against people's labels, whether or not it passed. */
-export interface Licence extends JudgeId {
+export interface Licence extends JudgeId, LabelBasis {
   /** The trial that holds the judge's replies. */
   run: string;
   suite: string;
-  simulated: boolean;
   licensed: boolean;
   /** Why not, when it is not licensed. */
   reasons: string[];
@@ -28,10 +20,6 @@ export interface Licence extends JudgeId {
   no_verdict: number;
   /** The share of answers on which the judge's five verdicts were not all the same. */
   self_disagreement: Interval | null;
-  labellers: string[];
-  rereadings: Rereading[];
-  /** The models whose answers were labelled. The judge may err differently on another's. */
-  answered_by: string[];
   cost_usd: number | null;
 }
 

@@ -27,3 +27,11 @@ export function readScoringNote(records: Records, run: string): ScoringNote {
     ),
   };
 }
+
+/** All that a report must say of a run's scorers, with what they cost. */
+export function scoringDisclosures(records: Records, run: string): string[] {
+  const { disclosures, cost_usd } = readScoringNote(records, run);
+  if (cost_usd === 0) return disclosures;
+  const cost = cost_usd === null ? "an unknown sum" : `US$${Number(cost_usd.toPrecision(3))}`;
+  return [...disclosures, `Scoring cost ${cost} in all, which is no part of any model's spend.`];
+}

@@ -108,7 +108,7 @@ export function pairsSection({ pairs }: RunSummary): Block[] {
   return section("Snapshot against alias", Q_VALUE, tableOf(pairs, fields, 2));
 }
 
-export function answersSection({ arms }: RunSummary): Block[] {
+export function answersSection({ arms }: RunSummary, audited: string | null): Block[] {
   const then = (now: string, before: string) =>
     before === UNKNOWN || before === now || now === UNKNOWN ? now : `${now} (was ${before})`;
   const beside = (
@@ -119,7 +119,7 @@ export function answersSection({ arms }: RunSummary): Block[] {
       right(title),
       (arm) => then(count(read(arm)), count(arm.previous && read(arm.previous))),
     ] as Field<ArmSummary>;
-  return section("Answers", "", [
+  return section("Answers", audited ?? "", [
     ...tableOf(arms, [
       ARM,
       [right("Wrongly refused"), ({ wrongly_refused }) => rate(wrongly_refused)],

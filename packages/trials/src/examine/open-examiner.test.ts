@@ -32,6 +32,10 @@ test("a judge with a bad key stops the arms, and fails no answer", async () => {
   });
   expect(new Set(passes(trial))).toEqual(new Set([null]));
   expect(project.watched.simulator.requests("sim-writer")).toBeLessThan(30);
+
+  project.watched.simulator.setModel(JUDGE_MODEL, fairJudge);
+  const next = await project.trial({ resume: true });
+  expect(passes(next).filter((passed) => passed === null).length).toBeLessThanOrEqual(6);
 });
 
 test.each([

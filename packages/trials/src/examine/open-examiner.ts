@@ -6,7 +6,7 @@ import type { Records } from "@drift/records/records";
 import type { Budget } from "@drift/runner/budget";
 import { openSources } from "@drift/runner/examine/examiner";
 import { localOpeners } from "@drift/runner/examine/open-local-examiner";
-import type { ReadyArm, RunContext, Stop } from "@drift/runner/task";
+import type { ReadyArm, RunContext } from "@drift/runner/task";
 import type { Suite } from "@drift/suite/suite";
 import { ScoringCalls } from "./scoring-calls.ts";
 import { acceptRubrics, type Judge, requireAccepted, suiteJudges } from "./suite-judges.ts";
@@ -24,8 +24,6 @@ export interface ScoringPlan {
 export interface TrialExaminer {
   /** The trial's context, with `examine`, and a signal that also stops the arms once a scoring model has stopped. */
   context: RunContext;
-  /** Why a scoring model stopped, if one did. */
-  stopped(): Stop | null;
   /** Records what the run's reports must disclose, and what scoring cost. */
   note(run: string): void;
   close(): Promise<void>;
@@ -58,8 +56,7 @@ export async function openExaminer(
   );
   acceptRubrics(writer, judges, null);
   return {
-    context: { ...context, examine, signal: calls.signal },
-    stopped: () => calls.stopped,
+    context: { ...context, examine, signal: calls.signal, scorerStop: () => calls.stopped },
     note(run) {
       if (disclosures.length === 0) return;
       writer.note(SCORING_NOTE, {
