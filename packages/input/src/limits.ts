@@ -10,6 +10,8 @@ export const LIMITS = {
   yamlTokens: 1_000_000,
   /** Levels of lists and objects inside one another, in JSON and YAML. */
   nesting: 64,
+  /** Values in one JSON document or line, where each takes up to 100 bytes to parse. About 50,000 of promptfoo's results. */
+  jsonValues: 5_000_000,
   /** Values that a YAML file's aliases repeat, all told. The text that they repeat is held to `yamlBytes`. */
   yamlAliases: 1_000_000,
   /** Items in a suite, or in one imported run of an arm. */

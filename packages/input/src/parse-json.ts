@@ -4,9 +4,8 @@ import { LIMITS } from "./limits.ts";
 
 /** Parses JSON that a user supplied. `fix` ends the message when it is not JSON. */
 export function parseJson(text: string, place: Place, fix: string): Json {
-  if (isNestedBeyond(text, LIMITS.nesting)) {
-    throw new InputError(`the JSON is nested past the limit of ${LIMITS.nesting} levels. Flatten it.`, place);
-  }
+  const excess = findExcess(text);
+  if (excess) throw new InputError(`the JSON ${excess}`, place);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -21,15 +20,23 @@ export function isJsonObject(value: Json | undefined): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Checked on the text, because parsing a few megabytes of open brackets takes gigabytes. */
-function isNestedBeyond(text: string, levels: number): boolean {
+/** Checked on the text, because parsing a few megabytes of brackets takes gigabytes. */
+function findExcess(text: string): string | null {
   let depth = 0;
+  let values = 0;
   let inString = false;
-  for (let at = 0; at < text.length && depth <= levels; at++) {
+  for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char === "\\") at += 1;
     else if (char === '"') inString = !inString;
-    else if (!inString) depth += Number(char === "[" || char === "{") - Number(char === "]" || char === "}");
+    else if (inString) continue;
+    else if (char === "]" || char === "}") depth -= 1;
+    else if (char === "[" || char === "{" || char === ",") {
+      if (char !== "," && ++depth > LIMITS.nesting)
+        return `is nested past the limit of ${LIMITS.nesting} levels. Flatten it.`;
+      if (++values > LIMITS.jsonValues)
+        return `is over the limit of ${LIMITS.jsonValues.toLocaleString("en")} values. Split it.`;
+    }
   }
-  return depth > levels;
+  return null;
 }

@@ -70,6 +70,10 @@ test.each([
   ['{"input":"a"}\n{"input":"b"},\n', /t\.csv:2: this is not valid JSON/],
   ['{"input":"a"}\n{"input":"b","expcted":1}\n', /t\.csv:2: unknown column "expcted"/],
   [`{"input":${"[".repeat(1e5)}${"]".repeat(1e5)}}`, /t\.csv:1: the JSON is nested past the limit/],
+  [
+    `{"input":[${"1,".repeat(LIMITS.jsonValues)}1]}`,
+    /t\.csv:1: the JSON is over the limit of 5,000,000 values/,
+  ],
   [`input,${Array.from({ length: LIMITS.columns }, (_, n) => `c${n}`)}\n`, /limit of 1000 columns/],
 ])("a bad table names the line and the fix (%#)", (text, message) => {
   expect(() => read(text)).toThrow(message);

@@ -48,9 +48,10 @@ export function parseTable<const Column extends string>(
   const format = /\.(jsonl?|ndjson)$/i.test(file) || text.trimStart().startsWith("{") ? "jsonl" : "csv";
   const columns = new TableColumns(options);
   const rows: Row<Column>[] = [];
+  const { most = { rows: LIMITS.rows, called: "rows" } } = options;
   const add = (row: Row<Column>): void => {
-    if (rows.push(row) <= LIMITS.rows) return;
-    const message = `the table is over the limit of ${LIMITS.rows.toLocaleString("en")} rows. Split it.`;
+    if (rows.push(row) <= most.rows) return;
+    const message = `the table is over the limit of ${most.rows.toLocaleString("en")} ${most.called}. Split it.`;
     throw new InputError(message, { file, line: row.line });
   };
   const { line, delimiter } =

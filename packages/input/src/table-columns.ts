@@ -16,6 +16,8 @@ export interface TableOptions<Column extends string> {
   ignore?: readonly string[];
   /** Columns in which a carriage return is content, unless the file's own lines end in one. */
   verbatim?: readonly Column[];
+  /** A lower limit than that of any table, and what it counts. */
+  most?: { rows: number; called: string };
   /** Ends the message about a missing or misspelt column. */
   hint?: string;
 }

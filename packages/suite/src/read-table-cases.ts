@@ -1,5 +1,6 @@
 import { InputError } from "@drift/input/input-error";
 import type { Json } from "@drift/input/json";
+import { LIMITS } from "@drift/input/limits";
 import { type DecimalMark, parseNumber } from "@drift/input/parse-number";
 import { parseTable, type Table } from "@drift/input/read-table";
 import type { Row } from "@drift/input/row";
@@ -27,7 +28,11 @@ export function readTableCases(file: string, text: string, settings: Settings): 
 /** The table reader quotes what it cannot read, which must not happen to held-out text. */
 function parseDiscreetly(file: string, text: string, settings: Settings): Table<string> {
   try {
-    return parseTable(file, text, { columns: CASE_KEYS, required: ["input"] });
+    return parseTable(file, text, {
+      columns: CASE_KEYS,
+      required: ["input"],
+      most: { rows: LIMITS.items, called: "items" },
+    });
   } catch (error) {
     if (!(error instanceof InputError) || !(settings.held_out || /held.?out/i.test(text))) throw error;
     // In a file that names its own held-out rows, the header was found and holds no item's text.

@@ -1,5 +1,4 @@
 import { contentHash } from "@drift/input/content-hash";
-import { LIMITS } from "@drift/input/limits";
 import { quote } from "@drift/input/quote";
 import { itemHash, suiteHash } from "@drift/suite/suite-hash";
 import { compareNaturally } from "../natural-order.ts";
@@ -34,12 +33,8 @@ export function suiteMaker(cells: AnswerCells, all: AskedRow[]): (rows: AskedRow
   const lastItems = new Map<string, StoredItem>();
   const suites = new Map<string, StoredSuite>();
   return (rows) => {
-    const items = [...accountsByItem(rows)].map(([id, own], index) => {
+    const items = [...accountsByItem(rows)].map(([id, own]) => {
       refuseDiffering(cells, id, own);
-      if (index === LIMITS.items) {
-        const limit = LIMITS.items.toLocaleString("en");
-        throw cells.error(own.last.row, `this run is over the limit of ${limit} items. Split it.`);
-      }
       const wide = inFile.get(id) ?? own;
       if (Object.keys(wide.differing).length > 0) return storedItem(id, own, wide);
       const item = lastItems.get(id) ?? storedItem(id, own, wide);

@@ -40,6 +40,7 @@ export interface Answers {
 interface Group {
   run: string;
   arm: string;
+  items: Set<string>;
   rows: AskedRow[];
 }
 
@@ -91,7 +92,6 @@ function groupRows(table: Table<ImportColumn>, cells: AnswerCells, options: Answ
     : undefined;
   const questionOf = questionReader(cells, (options.scoring ?? []).map(textScoring), csv);
   const runIds = new Map<unknown, string>();
-  const items = new Set<string>();
   const groups = new Map<string, Group>();
   for (const row of table.rows) {
     if (options.defaultRun !== undefined && cells.text(row, "run") === null)
@@ -101,13 +101,18 @@ function groupRows(table: Table<ImportColumn>, cells: AnswerCells, options: Answ
     runIds.set(row.cells.run, run);
     const [arm, item] = [cells.id(row, "arm"), cells.id(row, "item")];
     const key = `${run}\n${arm}`;
-    if (!exported && !items.has(item)) cells.checkSpelling(row, "item", item);
-    items.add(item);
     if (!exported && !groups.has(key)) {
       cells.checkSpelling(row, "run", run);
       cells.checkSpelling(row, "arm", arm);
     }
-    const group = groups.get(key) ?? { run, arm, rows: [] };
+    const group = groups.get(key) ?? { run, arm, items: new Set(), rows: [] };
+    if (!exported && !group.items.has(item)) cells.checkSpelling(row, "item", item);
+    if (group.items.add(item).size > LIMITS.items) {
+      throw cells.error(
+        row,
+        `this run is over the limit of ${LIMITS.items.toLocaleString("en")} items. Split it.`,
+      );
+    }
     group.rows.push({ row, item, question: questionOf(row, item) });
     if (groups.set(key, group).size > LIMITS.armRuns) {
       const limit = LIMITS.armRuns.toLocaleString("en");
