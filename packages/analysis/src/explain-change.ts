@@ -34,6 +34,8 @@ export interface Explanation {
   publish: boolean;
   /** How many items are behind the change, of which `items` are those that moved furthest. */
   moved: number;
+  /** How many of them the record names, and so can be shown. */
+  listed: number;
   items: ExplainedItem[];
 }
 
@@ -58,7 +60,13 @@ export function explainChange(records: Records, change: Change, limit?: number):
     const { block, input = null, expected = null } = item;
     return [{ id, block, input, expected, before: answers(before), after: answers(after) }];
   });
-  return { change, publish: before.publish && after.publish, moved: finding.moved, items };
+  return {
+    change,
+    publish: before.publish && after.publish,
+    moved: finding.moved,
+    listed: finding.items.length,
+    items,
+  };
 }
 
 function readSide(records: Records, arm: string, parts: RunPart[], ids: Set<string>): Side {

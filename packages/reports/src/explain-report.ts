@@ -7,7 +7,7 @@ import { provenanceSentence } from "./sentences/provenance-sentence.ts";
 const MOST_ANSWERS = 3;
 const LONGEST_TEXT = 600;
 
-export function explainReport({ change, items, moved, publish }: Explanation): Block[] {
+export function explainReport({ change, items, moved, listed, publish }: Explanation): Block[] {
   const shortened = items.some(
     ({ input, before, after }) =>
       [input, ...[...before, ...after].map(({ text }) => text)].some(
@@ -20,8 +20,10 @@ export function explainReport({ change, items, moved, publish }: Explanation): B
     sentence(
       items.length === 0 ? "No single item is behind this change." : null,
       items.length > 0 && moved > items.length
-        ? `Shown: ${count(items.length)} of the ${count(moved)} items behind it, those that moved furthest first. --limit shows more.`
+        ? `Shown: ${count(items.length)} of the ${count(moved)} items behind it, those that moved furthest first.`
         : null,
+      listed > items.length ? `--limit shows up to ${count(listed)}.` : null,
+      items.length > 0 && moved > listed ? "`drift export` gives them all." : null,
       shortened ? "--json gives every answer in full." : null,
       items.length > 0 && !publish
         ? "These prompts and answers are private: they never reach the site or a feed."
@@ -59,5 +61,10 @@ export function outcomeWord({ passed, outcome }: Answer): string {
 export function shorten(text: string, longest = LONGEST_TEXT): string {
   if (text.length <= longest) return text;
   const half = Math.floor(longest / 2);
-  return `${text.slice(0, half)} […] ${text.slice(-half)}`.replace(/\p{Surrogate}/gu, "");
+  const [start, end] = [text.slice(0, half + 1), text.slice(-half - 1)];
+  // Half a number would read as another number, so the cut moves to a space where one is near.
+  return `${start.replace(/\s+\S{0,15}$|.$/s, "")} […] ${end.replace(/^\S{0,15}\s+|^./s, "")}`.replace(
+    /\p{Surrogate}/gu,
+    "",
+  );
 }

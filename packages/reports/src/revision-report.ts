@@ -32,9 +32,9 @@ export function regradeReport({ regraded, flipped, locked, runs, ...revision }: 
 }
 
 function revisionList({ withdrawn, found }: Revision): Block {
-  const name = (change: Change) => `${findingTitle(change)} (run ${change.run}, id ${change.id}).`;
+  const where = ({ run, id }: Change) => `(run ${run}, id ${id}).`;
   return list([
-    ...withdrawn.map((change) => `Withdrawn: ${name(change)}`),
-    ...found.map((change) => `Now found: ${name(change)}`),
+    ...withdrawn.map((change) => `Withdrawn: the change in ${change.arm} ${where(change)}`),
+    ...found.map((change) => `Now found: ${findingTitle(change)} ${where(change)}`),
   ]);
 }

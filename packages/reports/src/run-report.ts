@@ -6,7 +6,7 @@ import { auditNote } from "./audit-report.ts";
 import { type Block, heading, list, sentence } from "./block.ts";
 import { shellWord } from "./commands-in-text.ts";
 import { inWords } from "./format-list.ts";
-import { percent } from "./format-number.ts";
+import { counted, percent } from "./format-number.ts";
 import {
   answersSection,
   blocksSection,
@@ -15,7 +15,7 @@ import {
   pairsSection,
   verdictTable,
 } from "./run-report/figure-tables.ts";
-import { armNotes } from "./sentences/arm-notes.ts";
+import { notesOfArms } from "./sentences/arm-notes.ts";
 import { baselineSentence, reasonSentence } from "./sentences/arm-sentences.ts";
 import { adviceSentence, findingSentences, findingTitle } from "./sentences/finding-sentences.ts";
 import { panelNotes } from "./sentences/panel-notes.ts";
@@ -36,7 +36,7 @@ export function briefReport(run: RunSummary): Block[] {
   const notes = [
     ...run.arms.map((arm) => (run.marked === null ? reasonSentence(run, arm) : null)),
     ...(isFirstRun ? [] : run.arms.map(baselineSentence)),
-    ...run.arms.flatMap(armNotes),
+    ...notesOfArms(run.arms),
     ...panelNotes(run),
     controlSentence(run),
   ].filter((note) => note !== null);
@@ -69,9 +69,13 @@ function findingSection(run: RunSummary, arm: ArmSummary): Block[] {
   const { previous } = arm;
   const byMajority =
     arm.planned.repeats > 1 ? ", which counts each item by the majority of its repeats," : "";
+  const paired =
+    previous && previous.items < arm.items_graded
+      ? `, on the ${counted(previous.items, "item")} that both runs settle`
+      : "";
   const levels =
     previous && finding.measure === "accuracy"
-      ? `Accuracy${byMajority} went from ${percent(previous.accuracy.value)} in run ${previous.run} to ${percent(previous.accuracy.value + previous.shift.value)}.`
+      ? `Accuracy${byMajority} went from ${percent(previous.accuracy.value)} in run ${previous.run} to ${percent(previous.accuracy.value + previous.shift.value)}${paired}.`
       : null;
   const [first = null, ...rest] = findingSentences(finding);
   return [
@@ -91,6 +95,9 @@ function footer({ arms, method }: RunSummary): (string | null)[] {
   const graders = distinct(arms.flatMap((arm) => arm.graders));
   return [
     "Brackets hold 95% intervals over items, and differences are in percentage points.",
+    arms.some(({ detectable }) => detectable !== null)
+      ? "Detectable is the drop that would be found four times in five."
+      : null,
     `Suite: ${distinct(arms.map(({ suite }) => `${suite.name} (${suite.hash.slice(0, 12)})`))}.`,
     graders ? `Graders: ${graders}.` : null,
     `Method: version ${method}.`,

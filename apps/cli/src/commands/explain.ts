@@ -18,7 +18,11 @@ export async function run(
   }
   const byDefault = reportFormat(options) === "json" ? undefined : ITEMS_ON_A_SCREEN;
   const records = openRecords(process.cwd());
-  const change = selectChange(listChanges(records), { ...options, id });
+  const changes = listChanges(records);
+  const change = selectChange(changes, { ...options, id });
+  if (changes.length > 1 && (id ?? options.arm) === undefined) {
+    console.error(`This is one of ${changes.length} changes. \`drift changes\` lists them.`);
+  }
   const explanation = explainChange(records, change, options.limit ? Number(options.limit) : byDefault);
   records.close();
   await printReport(options, explanation, () => explainReport(explanation));

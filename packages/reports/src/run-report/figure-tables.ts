@@ -1,4 +1,5 @@
 import type { ArmSummary, FloorRule, PairedTest, RunSummary } from "@drift/analysis/run-summary";
+import { LEAST_COVERAGE } from "@drift/analysis/verdict/coverage";
 import { type Block, type Column, heading, right, sentence, table } from "../block.ts";
 import { inWords } from "../format-list.ts";
 import { count, dollars, duration, points, probability, rate, shift, UNKNOWN } from "../format-number.ts";
@@ -25,11 +26,22 @@ function section(title: string, explanation: string, tables: Block[]): Block[] {
 
 const ARM: Field<ArmSummary> = ["Model", ({ id }) => id];
 
+/** The items that are left after an outage may be the easy ones, so their accuracy would mislead. */
+function isMostlyGraded({ verdict, items_graded, items }: ArmSummary): boolean {
+  return verdict !== "not_judged" || items_graded >= LEAST_COVERAGE * items;
+}
+
+function headlineAccuracy(arm: ArmSummary): string {
+  return isMostlyGraded(arm)
+    ? rate(arm.accuracy)
+    : `${count(arm.items_graded)} of ${count(arm.items)} graded`;
+}
+
 export function verdictTable({ arms }: RunSummary): Block[] {
   return tableOf(arms, [
     ARM,
     ["Verdict", verdictLabel],
-    [right("Accuracy"), ({ accuracy }) => rate(accuracy)],
+    [right("Accuracy"), headlineAccuracy],
     [right("Since last run"), ({ previous }) => shift(previous?.shift ?? null)],
     [right("Detectable"), ({ detectable }) => points(detectable)],
   ]);
@@ -46,7 +58,7 @@ const FLOOR_RULE: Record<NonNullable<FloorRule["reason"]>, string> = {
 export function noiseSection({ arms }: RunSummary): Block[] {
   const compared = arms.some(({ change }) => change !== null);
   const change =
-    " Change is the share of items whose outcome differs from the last run's. The floor rule calls it drift above both the top of the floor's interval and the control's change.";
+    " Change is the share of items whose outcome differs from the last run's: those lost were right and are now wrong, and those won the reverse. The floor rule calls it drift above both the top of the floor's interval and the control's change.";
   const missed = arms.filter(
     ({ verdict, floor_rule }) => verdict === "changed" && floor_rule.result === "no_drift",
   );
@@ -87,7 +99,7 @@ const Q_VALUE = "A q below 0.05 marks a difference that chance is unlikely to ex
 
 export function blocksSection({ arms }: RunSummary): Block[] {
   const rows = arms.flatMap((arm) =>
-    arm.blocks.map((block, at) => ({ ...block, arm: at === 0 ? arm.id : "" })),
+    isMostlyGraded(arm) ? arm.blocks.map((block, at) => ({ ...block, arm: at === 0 ? arm.id : "" })) : [],
   );
   const fields: Field<(typeof rows)[number]>[] = [
     ["Model", ({ arm }) => arm],

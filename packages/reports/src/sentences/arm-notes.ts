@@ -8,11 +8,29 @@ import { movement } from "./finding-sentences.ts";
 
 /** All that is worth saying of an arm beside its verdict. */
 export function armNotes(arm: ArmSummary): string[] {
+  return notesOfArms([arm]);
+}
+
+/** The same for a panel, in which a hard item is often cut off for every arm. */
+export function notesOfArms(arms: readonly ArmSummary[]): string[] {
+  const cut = arms.filter(({ cut_off }) => cut_off > 0);
+  if (cut.length < 2) return arms.flatMap((arm) => ownNotes(arm, cutOffSentence(arm)));
+  const each = cut.map(
+    ({ id, cut_off, calls, failed }) => `${count(cut_off)} of ${count(calls - failed)} for ${id}`,
+  );
+  const hint = cut.every(({ max_tokens }) => max_tokens === null)
+    ? "Raise the token cap where they are made."
+    : "Raising an arm's max_tokens mends that, and starts a new baseline.";
+  const together = `Some answers were cut off at the token cap, and not graded: ${inWords(each)}. ${hint}`;
+  return [...arms.flatMap((arm) => ownNotes(arm, null)), together];
+}
+
+function ownNotes(arm: ArmSummary, cutOff: string | null): string[] {
   return [
     earlierSentence(arm),
     ...arm.incidents.map((incident) => incidentSentence(arm.id, incident)),
     failuresSentence(arm),
-    cutOffSentence(arm),
+    cutOff,
     heldOutSentence(arm),
     gradersSentence(arm),
     arm.request_moved && arm.verdict === "steady"

@@ -1,4 +1,4 @@
-import type { Finding, Moment } from "@drift/analysis/change";
+import type { Change, Finding, Moment } from "@drift/analysis/change";
 import type { Interval } from "@drift/stats/interval";
 import { inWords } from "../format-list.ts";
 import { count, counted, percent, points, pointsRange } from "../format-number.ts";
@@ -7,7 +7,9 @@ import { day } from "../format-time.ts";
 const MOST_BLOCKS = 4;
 
 /** A change in a few words, for a heading or a subject line. @example "openai-alias got worse" */
-export function findingTitle({ arm, confirmed, direction, measure, signals, served_model }: Finding): string {
+export function findingTitle(finding: Finding & Partial<Pick<Change, "withdrawn">>): string {
+  const { arm, confirmed, direction, measure, signals, served_model, withdrawn } = finding;
+  if (withdrawn && withdrawn.cause !== "not_repeated") return `${arm} seemed to change`;
   if (!confirmed) {
     return `${arm} differed on that day${direction === "different" ? "" : `, for the ${direction}`}`;
   }
