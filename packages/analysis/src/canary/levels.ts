@@ -14,7 +14,6 @@ export const CANARY_LEVELS = {
   sequential: 8,
   /** What is taken off each prompt's evidence, and what more when the answer that rose is not a new one. */
   toll: 1,
-  v: 1,
   familiarToll: 1.5,
   /** The most that one day adds to the sequential test, and how far back that looks. */
   dayCap: 4,

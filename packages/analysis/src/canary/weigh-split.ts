@@ -24,7 +24,7 @@ export function weighSplit(all: readonly PromptSeries[], split: Split): Weight {
 function weighPrompt({ answered, shares, variety }: PromptSeries, { before, after }: Split): number {
   const [daysBefore, daysAfter] = [totalOn(answered, before), totalOn(answered, after)];
   // The more answers a prompt has, the more chances one of them had to rise by luck.
-  const toll = CANARY_LEVELS.toll + CANARY_LEVELS.v * Math.log(variety);
+  const toll = CANARY_LEVELS.toll + Math.log(variety);
   let strongest = 0;
   for (const share of shares.values()) {
     // An answer counts only once a second day has given it, which an odd day's answers seldom manage.

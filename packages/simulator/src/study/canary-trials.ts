@@ -5,25 +5,34 @@ import { CANARY_LEVELS } from "@drift/analysis/canary/levels";
 import type { Random } from "@drift/stats/seeded-random";
 import { type CanaryWorld, canaryArm, dayName } from "./canary-world.ts";
 
+/** The share of calls that a partial swap reaches. */
+export const PARTLY = 0.3;
+
 export interface SwapTrial {
-  /** The day of the swap, counted from 1, on which each alarm came. */
-  alarms: number[];
-  /** Whether the first alarm named the swap's first day. */
-  rightOnset: boolean;
+  onSecondDay: boolean;
+  /** In two weeks there was one alarm, and it named the swap's first day. */
+  onceAndDated: boolean;
+  /** A swap that reaches only some calls was found within a week. */
+  partlyInAWeek: boolean;
 }
 
-/** One arm that is swapped after 14 to 70 days, and is then followed for `days`. */
-export function swapTrial(world: CanaryWorld, reach: number, days: number, random: Random): SwapTrial {
+/** One arm that is swapped after 14 to 70 days, for all its calls or for some. */
+export function swapTrial(world: CanaryWorld, random: Random): SwapTrial {
   const { fewestBaselineDays, mostBaselineDays } = CANARY_LEVELS;
   const onset = fewestBaselineDays + Math.floor(random() * (mostBaselineDays + 1));
   const arm = canaryArm(world, random);
-  const past: JudgedDay[] = [];
-  for (let day = 0; day < onset + days; day++)
-    past.push(judgeDay(past, arm(day, day < onset ? 0 : reach).reading));
-  const since = past.slice(onset);
+  const follow = (earlier: JudgedDay[], days: number, reach: number): JudgedDay[] => {
+    const past = [...earlier];
+    while (past.length < earlier.length + days) past.push(judgeDay(past, arm(past.length, reach).reading));
+    return past.slice(earlier.length);
+  };
+  const before = follow([], onset, 0);
+  const swapped = follow(before, 14, 1);
+  const onsets = swapped.flatMap(({ alarm }) => alarm?.after[0] ?? []);
   return {
-    alarms: since.flatMap(({ alarm }, place) => (alarm ? [place + 1] : [])),
-    rightOnset: since.find(({ alarm }) => alarm)?.alarm?.after[0] === dayName(onset),
+    onSecondDay: swapped.findIndex(({ alarm }) => alarm) === 1,
+    onceAndDated: onsets.length === 1 && onsets[0] === dayName(onset),
+    partlyInAWeek: follow(before, 7, PARTLY).some(({ alarm }) => alarm),
   };
 }
 

@@ -2,6 +2,7 @@ import { type Block, right, table } from "@drift/reports/block";
 import { percent, rate } from "@drift/reports/format-number";
 import { type Random, seededRandom } from "@drift/stats/seeded-random";
 import { wilsonInterval } from "@drift/stats/wilson-interval";
+import { CANARY_TABLES } from "./canary-tables.ts";
 import { TARGETS, USUAL_FLOORS, WORLDS } from "./cases.ts";
 import { falseAlarms } from "./false-alarms.ts";
 import { onsets } from "./onsets.ts";
@@ -18,7 +19,7 @@ export interface Effort {
 const ALL_RULES = Object.keys(RULES) as Rule[];
 const OUR_RULES: Rule[] = ["oneEarlier", "threeEarlier", "oneSitting"];
 
-export const TABLES = { alarms, targets, lost, routed, detectable, onset };
+export const TABLES = { alarms, targets, lost, routed, detectable, onset, ...CANARY_TABLES };
 
 function alarms({ seed, trials }: Effort): Block {
   const rows = rowsOf(WORLDS, seed, (world, random) => {
