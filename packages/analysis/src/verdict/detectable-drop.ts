@@ -4,7 +4,7 @@ import { normalQuantile } from "@drift/stats/normal-distribution";
 import { tQuantile } from "@drift/stats/t-distribution";
 import { hasEnoughDays, LEAST_VARIANCE } from "./across-sittings.ts";
 import { LEVELS, levelFor } from "./levels.ts";
-import type { Noise, Wavering } from "./noise.ts";
+import { type Noise, ownVariance } from "./noise.ts";
 
 const Z_POWER = 0.8416;
 
@@ -19,11 +19,6 @@ export function detectableDrop(noise: Noise | null, arms: number): number | null
     : acrossItemsByAccuracy(noise, LEVELS.alone / arms / 2);
   const lost = Math.ceil(least);
   return lost > noise.items ? null : lost / noise.items;
-}
-
-/** What the wavering items add to the variance of a day's count of right answers, each on its own. */
-export function ownVariance(wavering: readonly Wavering[]): number {
-  return sum(wavering.map(({ variance }) => variance));
 }
 
 function byAccuracy(noise: Noise, arms: number): number {

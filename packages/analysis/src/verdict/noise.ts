@@ -65,6 +65,11 @@ export function withRepeats(noise: Noise, repeats: number): Noise {
   return { ...noise, repeats, accuracy: scaled(noise.accuracy), answers: scaled(noise.answers) };
 }
 
+/** What the wavering items add to the variance of a day's count of right answers, each on its own. */
+export function ownVariance(wavering: readonly Wavering[]): number {
+  return sum(wavering.map(({ variance }) => variance));
+}
+
 function spreadOf(scores: Scores | undefined, { before, after }: Sides): Spread {
   if (!scores) return { wavering: [], days: 0 };
   const all = [...before, ...after];
