@@ -67,21 +67,25 @@ function variedRows(
   usualOf: (given: number[]) => number,
 ): Row[] {
   const items = columns[0]?.places.length ?? 0;
-  const given = columns.map(() => UNKNOWN);
+  const first = new Int32Array(items);
+  const varied = new Uint8Array(items);
+  for (const column of columns) markVaried(column, first, varied);
   const rows: Row[] = [];
-  for (let item = 0; item < items; item++) {
-    let first = UNKNOWN;
-    let varied = false;
-    let call = 0;
-    for (const column of columns) {
-      const code = codeAt(column, item);
-      given[call++] = code;
-      if (first === UNKNOWN) first = code;
-      else if (code !== first && code !== UNKNOWN) varied = true;
-    }
-    if (varied) rows.push({ item, strayed: sharesStrayed(given, usualOf(given), repeats) });
+  for (let item = varied.indexOf(1); item >= 0; item = varied.indexOf(1, item + 1)) {
+    const given = columns.map((column) => codeAt(column, item));
+    rows.push({ item, strayed: sharesStrayed(given, usualOf(given), repeats) });
   }
   return rows;
+}
+
+/** `first` holds each item's first known answer, and `varied` whether another has come since. */
+function markVaried(column: Column, first: Int32Array, varied: Uint8Array): void {
+  for (let item = 0; item < first.length; item++) {
+    const code = codeAt(column, item);
+    if (code === first[item] || code === UNKNOWN) continue;
+    if (first[item] === UNKNOWN) first[item] = code;
+    else varied[item] = 1;
+  }
 }
 
 /** Ties go to the lowest hash, since going by order would favour one side. `UNKNOWN` if no answer came twice. */
