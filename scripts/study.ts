@@ -4,6 +4,8 @@ import { TABLES } from "@drift/simulator/study/tables";
 import { Argument, Command, InvalidArgumentError } from "commander";
 
 const DOC = "docs/method.md";
+/** No level was chosen on its draws. Work on the method with `--seed`, to keep it so. */
+const SEED = 470_000;
 const names = Object.keys(TABLES);
 
 const program = new Command("npm run study --")
@@ -16,10 +18,10 @@ const { full, seed } = program.opts<{ full?: boolean; seed?: number }>();
 
 for (const name of program.args.length > 0 ? program.args : names) {
   const make = TABLES[name as keyof typeof TABLES];
-  const table = renderMarkdown([make({ seed: seed ?? 20270, trials: full ? 1000 : 30 })]).trim();
+  const table = renderMarkdown([make({ seed: seed ?? SEED, trials: full ? 1000 : 30 })]).trim();
   console.log(`## ${name} (simulated)\n\n${table}\n`);
   if (!full || seed !== undefined) continue;
-  const place = new RegExp(`(<!-- study: ${name} -->\\n)[^]*?(<!-- end -->)`);
+  const place = new RegExp(`(<!-- study: ${name} -->\\n).*?(<!-- end -->)`, "s");
   writeFileSync(DOC, readFileSync(DOC, "utf8").replace(place, `$1\n${table}\n\n$2`));
 }
 

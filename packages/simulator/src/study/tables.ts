@@ -4,7 +4,7 @@ import { type Random, seededRandom } from "@drift/stats/seeded-random";
 import { wilsonInterval } from "@drift/stats/wilson-interval";
 import { CANARY_TABLES } from "./canary-tables.ts";
 import { TARGETS, USUAL_FLOORS, WORLDS } from "./cases.ts";
-import { falseAlarms } from "./false-alarms.ts";
+import { falseAlarms, otherPanel, scheduledPanel } from "./false-alarms.ts";
 import { onsets } from "./onsets.ts";
 import { MOST_LOST, printedDetectable, smallestFound, timesFound } from "./power.ts";
 import { RULES, type Rule } from "./rules.ts";
@@ -12,19 +12,25 @@ import { ITEMS, type World } from "./world.ts";
 
 export interface Effort {
   seed: number;
-  /** Panels for a rate of false alarms, and arms for any other rate. Searches take up to 0.4 as many a step. */
+  /** Panels for a rate of false alarms, and arms for any other rate. Searches take up to 0.3 as many a step. */
   trials: number;
 }
 
 const ALL_RULES = Object.keys(RULES) as Rule[];
-const OUR_RULES: Rule[] = ["oneEarlier", "threeEarlier", "oneSitting"];
+const SCHEDULED: Rule[] = ["oneEarlier", "threeEarlier"];
+const OUR_RULES: Rule[] = [...SCHEDULED, "oneSitting"];
 
 export const TABLES = { alarms, targets, lost, routed, detectable, onset, ...CANARY_TABLES };
 
 function alarms({ seed, trials }: Effort): Block {
   const rows = rowsOf(WORLDS, seed, (world, random) => {
-    const counts = falseAlarms(world, trials, random);
-    return [worldName(world), ...ALL_RULES.map((rule) => share(counts[rule], trials))];
+    const ours = falseAlarms(scheduledPanel, world, trials, random);
+    const others = falseAlarms(otherPanel, world, fewer(trials), random);
+    const cell = (rule: Rule): string =>
+      SCHEDULED.includes(rule)
+        ? share(ours.get(rule) ?? 0, trials)
+        : share(others.get(rule) ?? 0, fewer(trials));
+    return [worldName(world), ...ALL_RULES.map(cell)];
   });
   return table(["World", ...ALL_RULES.map((rule) => right(RULES[rule]))], rows);
 }
@@ -34,8 +40,9 @@ function targets({ seed, trials }: Effort): Block {
     `${percent(shift.size)} ${shift.kind}`,
     percent(world.floor),
     rule === "threeEarlier" ? "3" : "1",
-    ...([rule, "floorRule", "oneCall"] as const).map((each) =>
-      share(timesFound({ rule: each, world }, shift, trials, random), trials),
+    share(timesFound({ rule, world }, shift, trials, random), trials),
+    ...(["floorRule", "oneCall"] as const).map((other) =>
+      share(timesFound({ rule: other, world }, shift, fewer(trials), random), fewer(trials)),
     ),
   ]);
   return table(
@@ -55,7 +62,7 @@ function routed(effort: Effort): Block {
 function smallest(kind: "lost" | "routed", { seed, trials }: Effort): Block {
   const rows = rowsOf(USUAL_FLOORS, seed, (world, random) => [
     percent(world.floor),
-    ...ALL_RULES.map((rule) => inPoints(smallestFound({ rule, world }, kind, 0.4 * trials, random))),
+    ...ALL_RULES.map((rule) => inPoints(smallestFound({ rule, world }, kind, 0.3 * trials, random))),
   ]);
   return table(["Floor", ...ALL_RULES.map((rule) => right(RULES[rule]))], rows);
 }
@@ -65,14 +72,14 @@ function detectable({ seed, trials }: Effort): Block {
     worldName(world),
     ...OUR_RULES.map((rule) => {
       const printed = printedDetectable({ rule, world }, Math.ceil(trials / 10), random);
-      return `${inPoints(printed)} / ${inPoints(smallestFound({ rule, world }, "lost", 0.4 * trials, random))}`;
+      return `${inPoints(printed)} / ${inPoints(smallestFound({ rule, world }, "lost", 0.3 * trials, random))}`;
     }),
   ]);
   return table(["World", ...OUR_RULES.map((rule) => right(RULES[rule]))], rows);
 }
 
 function onset({ seed, trials }: Effort): Block {
-  const arms = Math.ceil(trials / 4);
+  const arms = fewer(trials);
   const rows = rowsOf([1, 2, 3, 4, 5], seed + 500, (from, random) => {
     const { atOnce, once, dated } = onsets(
       { floor: 0.024 },
@@ -87,6 +94,11 @@ function onset({ seed, trials }: Effort): Block {
     ["Begins at sitting", ...["Found in that run", "Announced once", "And dated right"].map(right)],
     rows,
   );
+}
+
+/** For the figures that no target rests on. */
+function fewer(trials: number): number {
+  return Math.ceil(trials / 5);
 }
 
 /** Each row has its own draws, so that a change to one leaves the others as they were. */
