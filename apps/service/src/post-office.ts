@@ -9,6 +9,7 @@ import type { Vitals } from "./vitals.ts";
 
 /** How often an empty outbox is looked at. `drift notify` fills it from another process. */
 const IDLE_MS = 500;
+const SWEEP_MS = 60 * 1000;
 const LONGEST_PAUSE_MS = 5 * 60 * 1000;
 
 interface Options {
@@ -26,6 +27,7 @@ export class PostOffice {
   readonly #queue: MailQueue;
   readonly #stopping = new AbortController();
   #working: Promise<void> | undefined;
+  #sweptAt = 0;
 
   constructor(private readonly options: Options) {
     const { folder, now, vitals } = options;
@@ -67,8 +69,7 @@ export class PostOffice {
   /** Returns how many were tried, and throws if the server took none of them. */
   async #sendSome(owner: ListOwner): Promise<number> {
     const { mailer, vitals, log } = this.options;
-    this.list.forgetExpired();
-    this.#queue.forgetExpired();
+    this.#sweep();
     const outcomes = await sendDueMail(this.#queue, mailer, owner);
     for (const failure of outcomes) {
       vitals.countMail(failure === null ? "sent" : failure.fault === "recipient" ? "bounced" : "deferred");
@@ -80,5 +81,13 @@ export class PostOffice {
     if (outcomes.includes(null)) vitals.notePart("mail", true);
     else if (outage) throw outage;
     return outcomes.length;
+  }
+
+  #sweep(): void {
+    const time = this.options.now().getTime();
+    if (Math.abs(time - this.#sweptAt) < SWEEP_MS) return;
+    this.list.forgetExpired();
+    this.#queue.forgetExpired();
+    this.#sweptAt = time;
   }
 }

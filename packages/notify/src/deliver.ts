@@ -41,7 +41,7 @@ export async function deliver(
       if (place > 0) await context.sleep(GAPS_MS[channel.type]);
       const refusal = await sendPatiently(sender, messageOf(item, project), context);
       problem ??= refusal;
-      if (refusal) continue;
+      if (refusal && refusal.fault !== "partial") continue;
       onSent(item);
       sent.push(item);
     }

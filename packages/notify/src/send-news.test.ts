@@ -10,7 +10,7 @@ import { withWriter } from "@drift/records/writer";
 import { takeWriterLock } from "@drift/records/writer-lock";
 import { recordMonth } from "@drift/testing/record-month";
 import { startReceiver } from "@drift/testing/start-receiver";
-import { startSmtp } from "@drift/testing/start-smtp";
+import { smtpError, startSmtp } from "@drift/testing/start-smtp";
 import { tempFolder, writeFiles } from "@drift/testing/temp-folder";
 import { expect, test } from "vitest";
 import { previewNews, sendNews } from "./send-news.ts";
@@ -222,6 +222,17 @@ test("an arm that falls overdue is told once", async () => {
   });
   for (const day of ["03-01", "03-09", "03-10", "05-01"]) await notify([HOOK], day);
   expect(titles()).toEqual(["a is overdue", "b is overdue"]);
+});
+
+test("a mistyped address among the team's is reported, and the others get the mail once", async () => {
+  const { env, notify } = await watch();
+  const onRcptTo = ({ address }, _session, done) =>
+    done(address.startsWith("lead") ? smtpError(550, "5.1.1 No such user") : undefined);
+  const smtp = await startSmtp({ onRcptTo });
+  env.SMTP = smtp.url;
+  expect((await notify([MAIL]))[0].problem.message).toContain("refused 1 of the 2 addresses");
+  await notify([MAIL]);
+  expect(smtp.mails.map(({ to }) => to)).toEqual([["team@example.org"]]);
 });
 
 test("a test reaches every channel but the subscribers, and records nothing", async () => {

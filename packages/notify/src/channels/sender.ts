@@ -13,8 +13,9 @@ export interface Sender {
 /**
  * `unreachable`: the next message would fail too, and waiting may help. `refused`: waiting will not.
  * `message`: only this one was turned down. `recipient`: its mailbox does not exist.
+ * `partial`: some of its recipients have it, so it is not sent again.
  */
-type Fault = "unreachable" | "refused" | "message" | "recipient";
+type Fault = "unreachable" | "refused" | "message" | "recipient" | "partial";
 
 /** Its message holds no URL, secret or recipient, so it may be logged. */
 export class DeliveryError extends Error {

@@ -29,7 +29,7 @@ export class Mailer {
       "List-Unsubscribe": { prepared: true, value: `<${unsubscribeUrl}>` },
       "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     };
-    await this.#transport
+    const { rejected } = await this.#transport
       .sendMail({
         to: to.map((address) => ({ name: "", address })),
         subject,
@@ -38,6 +38,9 @@ export class Mailer {
         headers: { "Auto-Submitted": "auto-generated", ...oneClick },
       })
       .catch(throwFailure);
+    if (rejected.length === 0) return;
+    const said = `The mail server refused ${rejected.length} of the ${to.length} addresses, and only the others have the message.`;
+    throw new DeliveryError(said, "partial");
   }
 
   /** Connects and signs in, and sends nothing. */
