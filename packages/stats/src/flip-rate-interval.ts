@@ -8,7 +8,7 @@ import { normalQuantile } from "./normal-distribution.ts";
  * The mean flip rate of some questions. Each tally counts how often every possible answer was given, with
  * a 0 for one that never was. Like Wilson's, the interval holds each true rate that is within z of its own
  * standard errors, so it has width even when all repeats agree. Null unless a tally has two repeats.
- * @example flipRateInterval([[10, 0]]) // 0 to 0.40
+ * @example flipRateInterval([[10, 0]]) // 0 to 0.31
  */
 export function flipRateInterval(
   tallies: readonly (readonly number[])[],
