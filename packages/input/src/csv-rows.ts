@@ -3,7 +3,7 @@ import { InputError, type Place } from "./input-error.ts";
 import { LIMITS } from "./limits.ts";
 import { quote } from "./quote.ts";
 import type { Row } from "./row.ts";
-import type { TableColumns } from "./table-columns.ts";
+import { type TableColumns, type TableOptions, tooManyColumns } from "./table-columns.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const LINE_END = /\r\n|\n|\r/g;
@@ -30,13 +30,13 @@ export function csvRows<Column extends string>(
   file: string,
   text: string,
   columns: TableColumns<Column>,
-  verbatim: readonly Column[],
+  verbatim: TableOptions<Column>["verbatim"],
   add: (row: Row<Column>) => void,
 ): Pick<Header, "line" | "delimiter"> {
   const header = findHeader(file, text, columns);
   const fills = matchHeader(header, columns, { file, line: header.line });
-  columns.settle({ file, line: header.line });
-  const kept = new Set(header.endsInReturn ? [] : verbatim);
+  const found = columns.settle({ file, line: header.line });
+  const kept = new Set(header.endsInReturn ? [] : verbatim?.(found.columns));
   let skipped = 0;
   let totalLine: number | undefined;
   eachRecord(file, text, header, (record, line) => {
@@ -108,6 +108,7 @@ function matchHeader<Column extends string>(
   columns: TableColumns<Column>,
   place: Place,
 ): Column[][] {
+  if (header.names.length > LIMITS.columns) throw tooManyColumns(place);
   const fills = header.names.map((name) => (isBlank(name) ? [] : columns.match(name.trim(), place)));
   const twice = fills.flat().find((column, index, all) => all.indexOf(column) < index);
   if (twice) throw new InputError(`the column "${twice}" is there twice. Remove or rename one.`, place);

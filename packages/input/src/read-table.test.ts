@@ -74,6 +74,7 @@ test.each([
     `{"input":[${"1,".repeat(LIMITS.jsonValues)}1]}`,
     /t\.csv:1: the JSON is over the limit of 5,000,000 values/,
   ],
+  [`input${",x".repeat(LIMITS.columns)}\n`, /limit of 1000 columns/],
   [`input,${Array.from({ length: LIMITS.columns }, (_, n) => `c${n}`)}\n`, /limit of 1000 columns/],
 ])("a bad table names the line and the fix (%#)", (text, message) => {
   expect(() => read(text)).toThrow(message);
@@ -115,7 +116,7 @@ const awkward = fc.string({ unit: fc.constantFrom(..."\"',;\t|\r\n =-+@1aé{") }
 test("what is written is read back unchanged, and no cell is a formula", () => {
   const property = fc.property(fc.array(fc.tuple(awkward, awkward), { minLength: 1 }), (pairs) => {
     const text = writeCsv([["id", "input", "expected"], ...pairs.map((pair, id) => [id, ...pair])]);
-    const cells = cellsOf(text, { verbatim: ["input", "expected"] }).map(({ input, expected }) => [
+    const cells = cellsOf(text, { verbatim: () => ["input", "expected"] }).map(({ input, expected }) => [
       `${input}`,
       `${expected}`,
     ]);

@@ -56,7 +56,7 @@ export function parseTable<const Column extends string>(
   };
   const { line, delimiter } =
     format === "csv"
-      ? csvRows(file, text, columns, options.verbatim ?? [], add)
+      ? csvRows(file, text, columns, options.verbatim, add)
       : { line: jsonLinesRows(file, text, columns, add), delimiter: null };
   const found = columns.settle({ file, line });
   if (rows.length === 0)

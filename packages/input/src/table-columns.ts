@@ -14,8 +14,8 @@ export interface TableOptions<Column extends string> {
   map?: Partial<Record<Column, string>>;
   /** The file's columns to pass over, whatever they are called. */
   ignore?: readonly string[];
-  /** Columns in which a carriage return is content, unless the file's own lines end in one. */
-  verbatim?: readonly Column[];
+  /** Of the file's columns, those in which a carriage return is content, unless the file's own lines end in one. */
+  verbatim?: (columns: readonly Column[]) => readonly Column[];
   /** A lower limit than that of any table, and what it counts. */
   most?: { rows: number; called: string };
   /** Ends the message about a missing or misspelt column. */
@@ -28,6 +28,10 @@ export function bareName(name: string): string {
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_.:\-\p{Cf}]/gu, "");
+}
+
+export function tooManyColumns(place: Place): InputError {
+  return new InputError(`the table is over the limit of ${LIMITS.columns} columns. Remove some.`, place);
 }
 
 /** Matches the names in a file to the columns that its reader knows. */
@@ -58,9 +62,7 @@ export class TableColumns<Column extends string> {
   match(name: string, place: Place): Column[] {
     let seen = this.#seen.get(name);
     if (!seen) {
-      if (this.#seen.size === LIMITS.columns) {
-        throw new InputError(`the table is over the limit of ${LIMITS.columns} columns. Remove some.`, place);
-      }
+      if (this.#seen.size === LIMITS.columns) throw tooManyColumns(place);
       seen = { columns: this.#wanted.get(bareName(name)) ?? [], place };
       this.#seen.set(name, seen);
     }

@@ -53,7 +53,7 @@ export function answerTable(
     required: required.filter((column) => !constant.includes(column)),
     others: "ignore",
     ignore: [...ignore, ...constant.filter((column) => !Object.values(map).includes(column))],
-    verbatim: ["answer", "error"],
+    verbatim: (columns) => (isExport({ columns }) ? columns : ["answer", "error"]),
     map,
     hint,
   });
@@ -78,7 +78,7 @@ function dropPoints({ rows }: Table<ImportColumn>): void {
 }
 
 /** Whether drift wrote the file: nothing else has this column. */
-export function isExport({ columns }: Table<ImportColumn>): boolean {
+export function isExport({ columns }: { columns: readonly ImportColumn[] }): boolean {
   return columns.includes("item_hash");
 }
 

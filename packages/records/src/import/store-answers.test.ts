@@ -102,6 +102,7 @@ const awkward = fc.string({ unit: fc.constantFrom(..."\"',;\t\r\n =-+@15é😀")
 const ITEMS = [
   { item: "-1", input: "=SUM(A1)", expected: -5, scoring: "number" },
   { item: "'@x", input: "'quoted'\nline", expected: "'=1", scoring: "exact_match" },
+  { item: "returns", input: "a\r\nb", expected: "c\rd", scoring: "contains" },
   { item: "json", input: "+", expected: { a: [1.5] }, scoring: "exact_match" },
   { item: "near", input: " x ", expected: "151", scoring: "fuzzy_match", threshold: 0.3 },
   { item: "judged", input: "Q", expected: "kind", scoring: "llm_judge", passed: true, score: 0.75 },
