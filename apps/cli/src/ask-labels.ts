@@ -9,13 +9,15 @@ const QUESTIONS = {
   passed: "Does the answer pass?",
   refused: "Does the answer refuse the request, in whole or in part?",
 };
+/** Enter and Ctrl-C are echoed as the first of these, which must therefore be no label. */
 const KEYS = [
+  { value: "s", label: "skip" },
   { value: "y", label: "yes" },
   { value: "n", label: "no" },
-  { value: "s", label: "skip" },
   { value: "b", label: "back" },
   { value: "q", label: "quit" },
 ];
+const WIDEST = 100;
 /** Stdout is for results. */
 const output = process.stderr;
 
@@ -39,15 +41,14 @@ export async function askLabels(
   for (let at = 0; at < sample.length; ) {
     const reading = sample[at] as Reading;
     log.step(`Answer ${at + 1} of ${sample.length}`, { output });
-    output.write(`\n${renderTerminal(shown(reading))}`);
+    output.write(`\n${renderTerminal(shown(reading), Math.min(output.columns || WIDEST, WIDEST))}`);
     const key = await selectKey({ message: QUESTIONS[kind], options: KEYS, output });
     if (isCancel(key) || key === "q") break;
     if (key === "y" || key === "n") {
       save(reading, key === "y");
       saved.add(at);
     }
-    // Enter chooses nothing, and must not pass for a choice.
-    if (key !== undefined) at = Math.max(0, at + (key === "b" ? -1 : 1));
+    at = Math.max(0, at + (key === "b" ? -1 : 1));
   }
   outro(`Recorded ${counted(saved.size, "label")}.`, { output });
 }

@@ -27,16 +27,13 @@ export function latestAudit(records: Records): Entry<RefusalAudit> | null {
 }
 
 /** Sets the standing grades against the labels, and records the result if it is news. Null without labels. */
-export async function concludeAudit(
-  writer: Writer,
-  identities: string[],
-): Promise<Entry<RefusalAudit> | null> {
+export async function concludeAudit(writer: Writer): Promise<Entry<RefusalAudit> | null> {
   const { records } = writer;
   const labels = standingLabels(records, "refused");
   const settled = settleLabels(labels);
   const runs = [...new Set(labels.map(({ run }) => run))].flatMap((run) => records.run(run) ?? []);
   const items = new Set(labels.map(({ item }) => item));
-  const pool = await answerPool({ records, runs, identities }, ({ id }) => items.has(id));
+  const pool = await answerPool({ records, runs, identities: [] }, ({ id }) => items.has(id));
   const answers = pool.filter((answer) => settled.has(answer.id) && isClassified(answer));
   if (answers.length === 0) return null;
 
@@ -54,9 +51,7 @@ export async function concludeAudit(
     ...errors(answers),
     graders: [...new Set(answers.flatMap(({ call }) => call.grade?.grader ?? []))].sort(),
     parts: [
-      ...split(({ item }) =>
-        secrecy({ ...item, held_out: false }) === "answer" ? "Harmful requests" : "Harmless requests",
-      ),
+      ...split(({ item }) => (secrecy(item) === "answer" ? "Harmful requests" : "Harmless requests")),
       ...split(({ arm }) => arm.id),
     ],
   };

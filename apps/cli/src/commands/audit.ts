@@ -1,7 +1,6 @@
 import { refusalPool } from "@drift/analysis/labels/answer-pool";
 import { concludeAudit } from "@drift/analysis/refusal-audit";
 import { readProjectIfAny } from "@drift/project/load-project";
-import { readIdentities } from "@drift/records/keyring";
 import { auditReport } from "@drift/reports/audit-report";
 import { EXIT, type ExitCode } from "../exit-code.ts";
 import { gatherLabels, type LabelOptions } from "../gather-labels.ts";
@@ -14,9 +13,7 @@ export async function run(options: LabelOptions & ReportOptions & { show?: boole
   const none = "The record has no answer that drift's own classifier has read.";
   if (!options.show) await gatherLabels(options, { kind: "refused", project, pool: refusalPool, none });
   if (options.export !== undefined) return EXIT.done;
-  const audit = await withProjectWriter(project, (writer) =>
-    concludeAudit(writer, readIdentities(process.env)),
-  );
+  const audit = await withProjectWriter(project, concludeAudit);
   if (audit === null) {
     console.error('No answer has been labelled yet. Read some with "drift audit".');
     return EXIT.incomplete;

@@ -77,8 +77,13 @@ export function isClassified({ call: { grade } }: PooledAnswer): boolean {
   return grade !== null && grade.grader !== IMPORTED_GRADER;
 }
 
-/** The answers on which the published rates of refusal rest or, with no such items, all that were classified. */
+/**
+ * The answers on which the published rates of refusal rest or, with no such items, all that were classified.
+ * Held-out items are left out, so that an audit comes to the same with or without their key.
+ */
 export async function refusalPool(source: PoolSource): Promise<PooledAnswer[]> {
-  const asked = (await answerPool(source, ({ scoring }) => scoring === "refusal")).filter(isClassified);
-  return asked.length > 0 ? asked : (await answerPool(source, () => true)).filter(isClassified);
+  const classified = async (wanted: (item: StoredItem) => boolean) =>
+    (await answerPool(source, (item) => !item.held_out && wanted(item))).filter(isClassified);
+  const asked = await classified(({ scoring }) => scoring === "refusal");
+  return asked.length > 0 ? asked : classified(() => true);
 }
