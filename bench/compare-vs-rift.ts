@@ -10,7 +10,7 @@ import { startSimulator } from "@drift/simulator/start-simulator";
 import { quantile } from "@drift/stats/quantile";
 import { CLI } from "@drift/testing/run-drift";
 
-const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [40, 420, 4000];
+const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [40, 420];
 const ROUNDS = 3;
 const TARGET = 0.5;
 

@@ -1,4 +1,5 @@
 import { contrast } from "@drift/analysis/compare/contrast";
+import { movedCases } from "@drift/analysis/compare/moved-cases";
 import { compareSubgroups } from "@drift/analysis/compare/subgroups";
 import { buildSuite } from "@drift/suite/build-suite";
 import { expect, test } from "vitest";
@@ -31,4 +32,13 @@ test("the lengths are subgroups, and an item's variants count once", () => {
     ["distractor:8k", false],
     ["distractor:32k", true],
   ]);
+});
+
+test("a case that got worse is shown without its distractors", () => {
+  const pairs = PADDED.items.map((item) => ({
+    item,
+    baseline: { score: 1, calls: [] },
+    candidate: { score: Number(item.id !== "q3@32k"), calls: [] },
+  }));
+  expect(movedCases(pairs, -1, true)).toMatchObject([{ id: "q3@32k", input: "Double 3." }]);
 });

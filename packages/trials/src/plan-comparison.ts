@@ -3,6 +3,7 @@ import type { Project } from "@drift/project/project";
 import { Budget } from "@drift/runner/budget";
 import { requireKeys } from "@drift/runner/ready-arm";
 import type { RunContext } from "@drift/runner/task";
+import { adaptSuite } from "./adapt-suite.ts";
 import { withContextRot } from "./context-rot.ts";
 import { type ArmChoice, resolveArms } from "./resolve-arms.ts";
 import { resolveSuite } from "./resolve-suite.ts";
@@ -12,6 +13,8 @@ export interface AskOptions {
   suite?: string | undefined;
   repeats?: number | undefined;
   contextRot?: boolean | undefined;
+  /** In place of the suite's. */
+  judgeModel?: string | undefined;
   subgroup?: string | undefined;
   /** In US$. By default the project's. */
   budget?: number | undefined;
@@ -31,7 +34,8 @@ export async function planComparison(
   { project, env, now }: { project: Project | null; env: RunContext["env"]; now: Date },
 ): Promise<ComparisonPlan> {
   const { suite: written, path: suitePath } = await resolveSuite(options.suite, project, env);
-  const suite = options.contextRot ? withContextRot(written) : written;
+  const adapted = adaptSuite(written, options.judgeModel);
+  const suite = options.contextRot ? withContextRot(adapted.suite) : adapted.suite;
   requireSubgroups(suite.items, options.subgroup);
   const arms = await resolveArms(choices, project, env, now);
   requireKeys(arms);
@@ -47,6 +51,7 @@ export async function planComparison(
     resume: !options.new,
     cache: options.cache,
     disclosures: [
+      ...adapted.disclosures,
       options.contextRot &&
         "Each item was asked among about 0, 2,000, 8,000 and 32,000 tokens of made-up notes. The four count as one item.",
       leftOut > 0 && `Held-out items were left out: ${leftOut}.`,

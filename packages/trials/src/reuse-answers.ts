@@ -6,8 +6,8 @@ import { type ArmPlan, recordedSettings } from "@drift/runner/open-run";
 
 /**
  * The cache: copies into a new trial each item's first answer from the latest earlier trial with the same
- * arm and settings. A repeat must be a new draw, so it fills no later repeat, and no second side that is
- * set up like the first.
+ * arm and settings. A repeat must be a new draw, so it fills no later repeat, and no sides that are
+ * set up alike, which are repeats of each other.
  */
 export async function reuseAnswers(writer: Writer, run: string, plans: ArmPlan[]): Promise<void> {
   const { records } = writer;
@@ -17,11 +17,10 @@ export async function reuseAnswers(writer: Writer, run: string, plans: ArmPlan[]
     .filter((each) => each.run !== run && !marked.has(each.run))
     .reverse();
   const simulated = records.run(run)?.simulated;
-  const served = new Set<string>();
-  for (const plan of plans) {
+  const setups = plans.map(({ arm }) => contentHash(recordedSettings(arm.settings)));
+  for (const [place, plan] of plans.entries()) {
+    if (setups.filter((setup) => setup === setups[place]).length > 1) continue;
     const key = settingsKey(plan.arm.id, recordedSettings(plan.arm.settings));
-    if (served.has(key)) continue;
-    served.add(key);
     const wanted = new Set(plan.suite.items.map(pairingKey));
     for (const source of earlier.filter((each) => each.simulated === simulated)) {
       const arm = source.arms.find(({ id, settings }) => settings && settingsKey(id, settings) === key);

@@ -82,9 +82,11 @@ test("the cache is off unless asked for, is disclosed, and never serves a repeat
   expect(simulator.requests()).toBe(160 + 160);
   expect(stdout).toContain("the cache served 40 of 120 answers");
   // Two sides that are set up alike are repeats of each other.
-  await ask("compare", "good", "--candidate-params", "{}", "--cache");
-  await ask("compare", "good", "--candidate-params", "{}", "--cache");
-  expect(simulator.requests()).toBeGreaterThanOrEqual(320 + 80);
+  const twins = () => ask("compare", "good", "--candidate-params", "{}", "--cache");
+  await twins();
+  const before = simulator.requests();
+  await twins();
+  expect(simulator.requests() - before).toBe(80);
 });
 
 test("an outage on the hard items is no improvement", async () => {
@@ -96,6 +98,28 @@ test("an outage on the hard items is no improvement", async () => {
     candidate: { failed: 10, graded: 30 },
     score: { improved: 0 },
   });
+});
+
+test("a suite and a command line that were written for Rift work", async () => {
+  const cases = NUMBERS.map(
+    (n) => `  - { input: "Double ${n}. Then write Confidence: X", expected: "${2 * n}" }\n`,
+  );
+  const suite = `name: rift\nscoring: exact_match\nmodel_params: { temperature: 0, max_tokens: 77 }\ncases:\n${cases.join("")}`;
+  const sent = new Set();
+  const sure = (model) => (request) => {
+    sent.add(`${request.body.temperature} ${request.maxTokens}`);
+    return `${model(request)}\nConfidence: 0.9`;
+  };
+  const { ask, read } = await start({ good: sure(good), bad: sure(bad) }, { "rift.yaml": suite });
+  const line =
+    "--baseline good --challenger bad --suite rift.yaml -o a.json -r a.md --strip-io --enterprise-multiplier 0.5";
+  expect((await ask("compare", ...line.split(" "))).code).toBe(1);
+  expect([...sent]).toEqual(["0 77"]);
+  expect(JSON.parse(read("a.json"))).toMatchObject({
+    price_multiplier: 0.5,
+    score: { candidate: { value: 0.75 } },
+  });
+  expect(read("a.json") + read("a.md")).not.toMatch(/Double|alert/);
 });
 
 test.each([

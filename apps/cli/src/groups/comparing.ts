@@ -90,6 +90,7 @@ function addAskOptions(command: Command): Command {
     )
     .option("--repeats <count>", "answers to each item (default: 1)", wholeNumber(100))
     .option("--context-rot", "ask each item among 0, 2k, 8k and 32k tokens of distractors")
+    .option("--judge-model <name>", "the pinned model that grades llm_judge cases (default: the suite's)")
     .option("--budget <usd>", "stop before spending more (default: the project's)", positiveNumber("2.5"))
     .option("--cache", "reuse first answers from earlier comparisons here")
     .option("--new", "start afresh, though the same comparison is unfinished");

@@ -42,13 +42,18 @@ export function findRun(records: Records, name: string): NamedRun {
 }
 
 function runInFile(file: string): NamedRun {
-  const { armRuns } = readAnswers(file, { defaultRun: "file" });
+  const { armRuns, cached } = readAnswers(file, { defaultRun: "file" });
   if (new Set(armRuns.map(({ run }) => run.run)).size > 1) {
     throw new InputError('this holds several runs. Bring them in with "drift import", and name two.', {
       file,
     });
   }
-  const read = (arm: string) => ({ answers: armRuns.find((each) => each.arm.id === arm) as ArmRun });
+  function read(arm: string): Source {
+    const answers = armRuns.find((each) => each.arm.id === arm) as ArmRun;
+    const copies = answers.calls.filter((call) => cached.has(call)).length;
+    const note = `${file}: ${copies} of the answers of ${arm} came from a cache, and show the model as it was earlier.`;
+    return { answers, disclosures: copies > 0 ? [note] : [] };
+  }
   return { name: file, arms: armRuns.map(({ arm }) => arm.id), read };
 }
 

@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { readAnswers } from "@drift/records/import/read-answers";
+import { openRecords } from "@drift/records/open-records";
 import { tempFolder } from "@drift/testing/temp-folder";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { findRun } from "./choose-sources.ts";
 import { compareAll } from "./compare-all.ts";
 import { compareRuns } from "./compare-runs.ts";
 
@@ -68,6 +70,15 @@ describe("agrees with Rift and SciPy", () => {
     expect(Math.abs(result.score.difference.high - 0)).toBeLessThan(1.5 / 120);
   });
 
+  test("on what could be found, to within the two formulas' difference", () => {
+    const { score } = compare(
+      times(120, (i) => Number(i % 7 > 0)),
+      times(120, (i) => Number(i % 3 > 0)),
+    );
+    expect(Math.abs(score.detectable - 0.1583)).toBeLessThan(0.01);
+    expect(score.needed.items / 1204).toBeCloseTo(1, 2);
+  });
+
   test("on graded scores", () => {
     const { verdict, score } = compare(
       times(60, (i) => ((i * 7) % 11) / 10),
@@ -95,6 +106,14 @@ test("three items that fall alike prove nothing", () => {
 test("an item's repeats count once", () => {
   const side = (score) => times(15, (i) => ({ item: `q${i % 3}`, block: "b", score }));
   expect(compare(side(1), side(0)).score).toMatchObject({ items: 3, p: near(0.25, 9) });
+});
+
+test("answers that another tool took from its cache are disclosed", () => {
+  const folder = tempFolder({ "a.csv": "arm,item,passed,cached\na,q,true,true\nb,q,true,false\n" });
+  const { read } = findRun(openRecords(folder), join(folder, "a.csv"));
+  expect(compareRuns(read("a"), read("b")).disclosures).toEqual([
+    expect.stringContaining("1 of the answers of a came from a cache"),
+  ]);
 });
 
 test("a matrix corrects for the number of pairs", () => {

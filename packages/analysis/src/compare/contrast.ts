@@ -101,15 +101,22 @@ function exactTest(
   const whole = moved.map((d) => Math.sign(d) * Math.ceil(Math.abs(d) * steps - LEAST_DIFFERENCE));
   const down = moved.filter((d) => d < 0).length;
   const alike = new Set(whole.map(Math.abs)).size <= 1;
-  const noise = sum(moved.map((d) => d * d)) / differences.length;
+  const p = alike ? mcnemar(down, moved.length - down) : signFlipTest(whole);
+  const disagreement = sum(moved.map((d) => d * d)) / differences.length;
+  // A difference that was found is no part of the noise, or planning for one like it would count it twice.
+  const found = p < alpha ? Math.abs(sum(moved.map((d) => d * Math.abs(d)))) / differences.length : 0;
   // The normal approximation knows nothing of the fewest items that can reach the level at all.
   const fewest = Math.floor(Math.log2(2 / alpha)) + 1;
-  const detectable = differences.length < fewest ? null : mcnemarDetectable(noise, differences.length, alpha);
+  const detectable =
+    differences.length < fewest ? null : mcnemarDetectable(disagreement - found, differences.length, alpha);
   return {
     test: moved.every((d) => Math.abs(d) === 1) ? "mcnemar_exact" : "sign_flip_exact",
-    p: alike ? mcnemar(down, moved.length - down) : signFlipTest(whole),
+    p,
     detectable,
-    needed: { effect, items: Math.max(fewest, mcnemarItems(noise, effect, alpha)) },
+    needed: {
+      effect,
+      items: Math.max(fewest, mcnemarItems(disagreement - Math.min(found, effect), effect, alpha)),
+    },
   };
 }
 

@@ -2,11 +2,22 @@ import { secrecy } from "@drift/records/secrecy";
 import type { MovedCase } from "./comparison.ts";
 import { LEAST_DIFFERENCE } from "./contrast.ts";
 import type { ItemAnswers, ItemPair } from "./pair-items.ts";
+import { toUnits } from "./units.ts";
+
+/** Ends the id of the `--context-rot` variant that has no distractors. */
+const PLAIN_VARIANT = "@0k";
 
 /** The items whose score moved in one direction (−1 or 1), furthest first, each with the answers that show it best. */
 export function movedCases(pairs: readonly ItemPair[], direction: -1 | 1, withText: boolean): MovedCase[] {
   const move = ({ baseline, candidate }: ItemPair) =>
     direction * ((candidate.score ?? 0) - (baseline.score ?? 0));
+  // Among its distractors, a variant's question would be lost to a reader.
+  const questions = new Map(
+    toUnits(pairs).flatMap((unit) => {
+      const plain = unit.find(({ item }) => item.id.endsWith(PLAIN_VARIANT));
+      return plain ? unit.map(({ item }) => [item.id, plain.item.input] as const) : [];
+    }),
+  );
   return pairs
     .filter((pair) => move(pair) > LEAST_DIFFERENCE)
     .sort((a, b) => move(b) - move(a))
@@ -20,7 +31,7 @@ export function movedCases(pairs: readonly ItemPair[], direction: -1 | 1, withTe
       return {
         id: item.id,
         block: item.block,
-        input: shown ? (item.input ?? null) : null,
+        input: shown ? (questions.get(item.id) ?? item.input ?? null) : null,
         expected: shown && key !== null ? (typeof key === "string" ? key : JSON.stringify(key)) : null,
         baseline: side(baseline, -direction),
         candidate: side(candidate, direction),

@@ -44,10 +44,9 @@ export function comparisonMemo(comparison: Comparison, shown = SHOWN_CASES): (Bl
 
 function figures({ score, subgroups, baseline, candidate }: Comparison): Figure[] {
   if (score === null) return [];
-  const [, size = "", range = ""] = /^(\S+) \((.*)\)$/.exec(shift(score.difference)) ?? [];
   const tiles = [
-    { label: "Difference in points", value: size, note: `${range}; ${pValue(score.p)}` },
-    { label: "Candidate's score", value: rate(score.candidate), note: `baseline ${rate(score.baseline)}` },
+    { label: "Difference in points", ...tile(shift(score.difference)) },
+    { label: "Candidate's score", ...tile(rate(score.candidate)) },
     {
       label: "A correct answer",
       value: money(candidate.usd_per_correct),
@@ -70,6 +69,12 @@ function figures({ score, subgroups, baseline, candidate }: Comparison): Figure[
     { kind: "tiles", tiles },
     { kind: "intervals", rows },
   ];
+}
+
+/** A figure with its interval in brackets, as the two lines of a tile. */
+function tile(figure: string): { value: string; note: string } {
+  const [, value = figure, note = ""] = /^(\S+) (\(.*\))$/.exec(figure) ?? [];
+  return { value, note };
 }
 
 function casesTable(cases: MovedCase[]): Block {

@@ -41,6 +41,7 @@ export function findingSentences({
   doubts,
   score,
   suite,
+  baseline,
   alpha,
   subgroups,
 }: Comparison): (string | null)[] {
@@ -56,8 +57,11 @@ export function findingSentences({
     .map(({ name }) => name);
   const disagree = difference.low > 0 || difference.high < 0 ? p >= alpha : p < alpha;
   return [
-    `On ${counted(items, "item")} of ${suite}, the difference in points is ${shift(difference)}:`,
+    `On ${counted(items, "item")}${baseline.imported ? "" : ` of ${suite}`}, the difference in points is ${shift(difference)}:`,
     `${count(regressed)} got worse and ${count(improved)} better (${TEST_NAMES[test]}, ${pValue(p)}).`,
+    score.baseline.value + score.candidate.value === 0
+      ? "Neither side scored on any item, so check that the scoring suits the answers."
+      : null,
     disagree ? `The 95% interval is approximate: the test, at ${alpha}, decides.` : null,
     worse.length > 0
       ? `${verdict === "regressed" ? "It" : "Even so, the candidate"} is shown to be worse in ${inWords(worse, 4)}.`

@@ -38,7 +38,8 @@ export function matrixReport(matrix: Matrix): Block[] {
   ];
 }
 
-function headline({ complete, arms, suite }: Matrix): string {
+function headline({ complete, arms, suite: name }: Matrix): string {
+  const suite = arms[0]?.imported ? "imported answers" : name;
   if (!complete) return `Inconclusive: not every model could be judged on ${suite}`;
   const names = arms.map(({ arm }) => arm);
   if (arms.length === 1) return `${names[0]} on ${suite}`;
