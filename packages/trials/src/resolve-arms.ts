@@ -82,7 +82,7 @@ function withOptions(arm: Arm, options: ArmOptions): Arm {
     ...(system !== undefined && { system: system || undefined }),
     ...(promptFile !== undefined && { template: promptTemplate(promptFile) }),
     ...(maxTokens !== undefined && { max_tokens: maxTokens }),
-    ...(params !== undefined && { params: { ...arm.settings.params, ...params } }),
+    ...(Object.keys(params ?? {}).length > 0 && { params: { ...arm.settings.params, ...params } }),
   };
   const fault = checkParams(settings);
   if (fault) throw new InputError(`--${fault}`);
