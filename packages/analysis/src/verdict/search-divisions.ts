@@ -32,17 +32,45 @@ export function divideAt(
 export function searchDivisions(timeline: Timeline, scores: readonly Scores[], arms: number): Finding {
   const share = SHARES.run / arms;
   const atStart = divideAt(timeline, scores, timeline.start, share);
-  const firedWithin = (level: number): Finding[] =>
-    otherOnsets(timeline)
-      .map((onset) => divideAt(timeline, scores, onset, level))
-      .filter((finding) => finding.bySittings && fires(finding, level) && !mayPass(finding, level));
-  const fromStart = fires(atStart, share) ? [atStart] : [];
-  if (fromStart.length > 0 || firedWithin(SHARES.within / arms).length > 0) {
-    const fired = [...fromStart, ...firedWithin(share)];
-    return fired.reduce((best, next) => (support(timeline, next) > support(timeline, best) ? next : best));
+  const fromStart = fires(atStart, share) ? atStart : null;
+  const firesWithin = (onset: number): boolean =>
+    firedAt(timeline, scores, onset, SHARES.within / arms) !== null;
+  if (fromStart || otherOnsets(timeline).some(firesWithin)) {
+    return likeliest(timeline, scores, fromStart, share) ?? atStart;
   }
   const back = lookBack(timeline, scores, SHARES.look_back / arms);
   return back && back.bySittings === atStart.bySittings && fires(back, back.share) ? back : atStart;
+}
+
+function firedAt(
+  timeline: Timeline,
+  scores: readonly Scores[],
+  onset: number,
+  share: number,
+): Finding | null {
+  const finding = divideAt(timeline, scores, onset, share);
+  return finding.bySittings && fires(finding, share) && !mayPass(finding, share) ? finding : null;
+}
+
+/** The test across items is dear, so onsets are tried in the order of their fit, until none can beat the best. */
+function likeliest(
+  timeline: Timeline,
+  scores: readonly Scores[],
+  fromStart: Finding | null,
+  share: number,
+): Finding | null {
+  const candidates = otherOnsets(timeline).map((onset) => {
+    const untested = divideAt(timeline, scores, onset, 0);
+    return { onset, atMost: support(timeline, { ...untested, share: Number.POSITIVE_INFINITY }) };
+  });
+  let best = fromStart;
+  for (const { onset, atMost } of candidates.sort((a, b) => b.atMost - a.atMost)) {
+    const toBeat = best ? support(timeline, best) : Number.NEGATIVE_INFINITY;
+    if (atMost <= toBeat) break;
+    const finding = firedAt(timeline, scores, onset, share);
+    if (finding && support(timeline, finding) > toBeat) best = finding;
+  }
+  return best;
 }
 
 /**
