@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { quantile } from "@drift/stats/quantile";
 
-const ROUNDS = 11;
+const ROUNDS = 7;
 const SCORES = "[5, 4, 5, 5, 3, 4, 5, 4], [5, 4, 4, 5, 3, 4, 5, 5]";
 const CASES = {
   "pass rate": [
@@ -20,7 +20,7 @@ const CASES = {
 /** In milliseconds. The shell's `times` gives the CPU time of its children on its last line. */
 function time(command: string[]): { cpu: number; wall: number } {
   const start = performance.now();
-  const output = execFileSync("bash", ["-c", '"$@" && times', "bash", ...command], {
+  const output = execFileSync("bash", ["--norc", "-c", '"$@" && times', "bash", ...command], {
     cwd: import.meta.dirname,
     encoding: "utf8",
     // Neither side pays for this machine's settings, such as extra certificates, or for NumPy's idle threads.
