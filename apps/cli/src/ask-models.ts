@@ -28,7 +28,7 @@ export async function askModels(
   return sources;
 }
 
-function describePlan({ sides }: ComparisonPlan): string {
+export function describePlan({ sides }: ComparisonPlan): string {
   let [calls, cost] = [0, 0];
   for (const { arm, suite, repeats } of sides) {
     calls += suite.items.length * repeats;

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { description, version } from "../../../package.json";
 import { defineComparingCommands, defineSetupCommand } from "./groups/comparing.ts";
 import { defineExchangeCommands } from "./groups/exchange.ts";
+import { defineGateCommands } from "./groups/gating.ts";
 import { defineJudgingCommands } from "./groups/judging.ts";
 import { defineKeepingCommands } from "./groups/keeping.ts";
 import { defineMeasuringCommands } from "./groups/measuring.ts";
@@ -16,6 +17,8 @@ export function createProgram(): Command {
   const program = new Command("drift")
     .description(description)
     .version(version)
+    // `gate` and `gate aa` have options of the same names.
+    .enablePositionalOptions()
     .exitOverride()
     .showHelpAfterError("Add --help to see the options and an example.");
   defineStartingCommands(program.commandsGroup("Start:"));
@@ -23,6 +26,7 @@ export function createProgram(): Command {
   defineMeasuringCommands(program.commandsGroup("Measure:"));
   definePlanningCommands(program);
   defineComparingCommands(program.commandsGroup("Compare:"));
+  defineGateCommands(program);
   defineJudgingCommands(program.commandsGroup("Check the graders:"));
   defineStabilityCommand(program.commandsGroup("Probe behaviour:"));
   defineReadingCommands(program.commandsGroup("Read the record:"));

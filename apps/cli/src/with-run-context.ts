@@ -6,14 +6,14 @@ import { ProgressBar } from "./progress-bar.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
-/** Runs `work` as the only writer of the record in the current folder. */
+/** Runs `work` as the only writer of the project's record, or of the one in the current folder. */
 export function withProjectWriter<T>(
   project: Project | null,
   work: (writer: Writer) => T | Promise<T>,
 ): Promise<T> {
   const onKeyCreated = (key: string): void =>
     console.error(`Some of the text is stored encrypted. Its key is ${key}: back it up.`);
-  return withWriter(process.cwd(), { recipients: project?.recipients ?? [], onKeyCreated }, work);
+  return withWriter(project?.folder ?? process.cwd(), { recipients: project?.recipients ?? [], onKeyCreated }, work);
 }
 
 /** Runs `work`, which calls models, with the writer, a progress bar and a signal that Ctrl-C aborts. */

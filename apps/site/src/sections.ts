@@ -1,5 +1,6 @@
 import type { Records } from "@drift/records/records";
 import type { Block } from "@drift/reports/block";
+import { CARDS_SECTION, DECISIONS_SECTION } from "./gate-sections.ts";
 import { GRADERS_SECTION } from "./graders-section.ts";
 import type { Provenance } from "./page.ts";
 
@@ -24,4 +25,4 @@ export interface Section {
 }
 
 /** Further sections of the site, each made of reports. List one here and the site does the rest. */
-export const SECTIONS: Section[] = [GRADERS_SECTION];
+export const SECTIONS: Section[] = [DECISIONS_SECTION, CARDS_SECTION, GRADERS_SECTION];

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { webAddress } from "./address-fields.ts";
 import { armSection } from "./arm-section.ts";
 import { canarySection } from "./canary-section.ts";
+import { gateSection } from "./gate-section.ts";
 import { notifySection } from "./notify-section.ts";
 import { scheduleSection } from "./schedule-section.ts";
 
@@ -25,6 +26,7 @@ export const configSchema = section({
   heartbeat_url: webAddress.nullable().default(null),
   recipients: oneOrMore(recipient).default([]),
   notify: notifySection,
+  gate: gateSection,
   simulated: flag.default(false),
   arms: listOf(armSection).default([]),
   judges: listOf(armSection).default([]),

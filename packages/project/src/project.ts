@@ -1,5 +1,6 @@
 import type { Price } from "@drift/providers/provider";
 import type { ArmSettings, Role } from "@drift/records/run";
+import type { GateSettings } from "./gate-section.ts";
 import type { Channel } from "./notify-section.ts";
 
 /** One way of calling one model, with every default filled in. */
@@ -48,6 +49,7 @@ export interface Project {
   subscribe_url: string | null;
   heartbeat_url: string | null;
   notify: Channel[];
+  gate: GateSettings;
   /** The age public keys that held-out items and answers to harmful requests are encrypted to. */
   recipients: string[];
   /** The arms are the simulator's. */

@@ -1,6 +1,7 @@
 import { bisect } from "./bisect.ts";
 import type { Confusion } from "./cohens-kappa.ts";
 import type { Interval } from "./interval.ts";
+import { weightedSum } from "./weighted-sum.ts";
 import { wilsonInterval } from "./wilson-interval.ts";
 
 /*
@@ -48,16 +49,4 @@ function invert(least: number, excess: (truth: number) => Interval): Interval {
     return rising(1) <= 0 ? 1 : bisect(rising, 0, least, 1);
   };
   return { value: excess(0).value === 0 ? 0 : solve("value"), low: solve("high"), high: solve("low") };
-}
-
-/** Of independent estimates. */
-function weightedSum(...terms: [weight: number, estimate: Interval][]): Interval {
-  let [value, below, above] = [0, 0, 0];
-  for (const [weight, estimate] of terms) {
-    const reaches = [weight * (estimate.low - estimate.value), weight * (estimate.high - estimate.value)];
-    value += weight * estimate.value;
-    below += Math.min(...reaches) ** 2;
-    above += Math.max(...reaches) ** 2;
-  }
-  return { value, low: value - Math.sqrt(below), high: value + Math.sqrt(above) };
 }

@@ -67,7 +67,7 @@ function rates(answers: ArmRun): Pick<Side, "score" | "passed"> {
   return { score: over(({ score }) => score ?? 0), passed: over(({ right, graded }) => right / graded) };
 }
 
-function totalTokens(replies: Call[]): Side["tokens"] {
+export function totalTokens(replies: Call[]): Side["tokens"] {
   const [input, output] = [
     known(replies, (call) => call.usage?.input),
     known(replies, (call) => call.usage?.output),
