@@ -3,6 +3,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expandAll, runSteps } from "@drift/testing/actions-steps";
+import { git } from "@drift/testing/gated-repository";
 import { CLI, runDrift } from "@drift/testing/run-drift";
 import { tempFolder, writeFiles } from "@drift/testing/temp-folder";
 import { WatchedProject } from "@drift/testing/watched-project";
@@ -10,11 +11,6 @@ import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 
 const WORKFLOW = ".github/workflows/drift.yml";
-const git = (cwd, ...args) =>
-  execFileSync("git", ["-c", "user.name=drift", "-c", "user.email=drift@example.org", ...args], {
-    cwd,
-    stdio: "pipe",
-  }).toString();
 
 /** A project with its workflow, pushed to a bare repository, and a chat channel on loopback. */
 async function publishProject(arms) {

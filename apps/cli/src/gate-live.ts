@@ -36,9 +36,13 @@ export async function gateLive(arm: string, ref: string, options: GateOptions): 
     const plan = await planGate(project, named, arms, repeats, { env, now });
 
     return await withRunContext({ ...project, folder }, async (context) => {
-      const measured = context.writer.records.entries(GATE_SELF_TEST, { arm }).findLast((each) => each.suite_hash === suite_hash);
+      const measured = context.writer.records
+        .entries(GATE_SELF_TEST, { arm })
+        .findLast((each) => each.suite_hash === suite_hash);
       const noise = measured?.prospect ? measured.prospect.noise * measured.repeats : USUAL_NOISE;
-      console.error(prospectSentence(prospect(items.length, limits.margin, noise / repeats), Boolean(measured?.prospect)));
+      console.error(
+        prospectSentence(prospect(items.length, limits.margin, noise / repeats), Boolean(measured?.prospect)),
+      );
       console.error(describePlan(plan));
       const asked = await askForGate(context, plan, licences);
       const decision: Decision = {

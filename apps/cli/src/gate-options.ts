@@ -12,7 +12,10 @@ export interface GateOptions extends ReportOptions {
   repeats?: number;
 }
 
-export function gateSettings(project: Project | null, options: GateOptions): { limits: GateLimits; repeats: number } {
+export function gateSettings(
+  project: Project | null,
+  options: GateOptions,
+): { limits: GateLimits; repeats: number } {
   const gate = project?.gate ?? DEFAULT_GATE;
   const limits = toLimits({ ...gate, margin_points: options.margin ?? gate.margin_points });
   return { limits, repeats: options.repeats ?? gate.repeats };

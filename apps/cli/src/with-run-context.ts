@@ -13,7 +13,11 @@ export function withProjectWriter<T>(
 ): Promise<T> {
   const onKeyCreated = (key: string): void =>
     console.error(`Some of the text is stored encrypted. Its key is ${key}: back it up.`);
-  return withWriter(project?.folder ?? process.cwd(), { recipients: project?.recipients ?? [], onKeyCreated }, work);
+  return withWriter(
+    project?.folder ?? process.cwd(),
+    { recipients: project?.recipients ?? [], onKeyCreated },
+    work,
+  );
 }
 
 /** Runs `work`, which calls models, with the writer, a progress bar and a signal that Ctrl-C aborts. */

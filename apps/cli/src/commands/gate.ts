@@ -22,27 +22,39 @@ export async function run(options: Options): Promise<ExitCode> {
   const decision = await decide(options).catch(async (error) => {
     // The comment must not go on showing an earlier commit's pass.
     const why = error instanceof InputError ? error.message : "The job's log says why.";
-    await tell(options, "inconclusive", [heading("Gate: not decided", 1), quote("It could not be run.", why)]);
+    await tell(options, "inconclusive", [
+      heading("Gate: not decided", 1),
+      quote("It could not be run.", why),
+    ]);
     throw error;
   });
   await printReport(options, decision, () => gateReport(decision));
   if (options.junit) writeOutput(options.junit, junit(decision));
   await tell(options, decision.decision, gateReport(decision));
   if (decision.decision === "block") return options.failOn === "never" ? EXIT.done : EXIT.finding;
-  return decision.decision === "inconclusive" && options.failOn === "inconclusive" ? EXIT.incomplete : EXIT.done;
+  return decision.decision === "inconclusive" && options.failOn === "inconclusive"
+    ? EXIT.incomplete
+    : EXIT.done;
 }
 
 async function decide(options: Options): Promise<Decision> {
   const { outcomes, arm, base } = options;
   if (arm && base) return (await import("../gate-live.ts")).gateLive(arm, base, options);
-  if (!outcomes) throw new InputError("Give --arm and --base, as in: drift gate --arm triage --base main\nOr give --outcomes.");
+  if (!outcomes)
+    throw new InputError(
+      "Give --arm and --base, as in: drift gate --arm triage --base main\nOr give --outcomes.",
+    );
   const project = readProjectIfAny(process.cwd());
   const decision = gateOutcomes(readOutcomes(outcomes), gateSettings(project, options).limits);
   await withProjectWriter(project, (writer) => writer.note(GATE_DECISION, decision));
   return decision;
 }
 
-async function tell({ github, arm, suite, outcomes }: Options, decision: Outcome, report: Block[]): Promise<void> {
+async function tell(
+  { github, arm, suite, outcomes }: Options,
+  decision: Outcome,
+  report: Block[],
+): Promise<void> {
   if (!github) return;
   const { tellGitHub } = await import("@drift/notify/github/tell-github");
   const { renderMarkdown } = await import("@drift/reports/render-markdown");

@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { git } from "@drift/testing/gated-repository";
 import { runDrift, startDrift } from "@drift/testing/run-drift";
 import { tempFolder, writeFiles } from "@drift/testing/temp-folder";
 import { askedNumber, rightAnswer, WatchedProject } from "@drift/testing/watched-project";
@@ -159,11 +159,6 @@ test("three shards in three clones merge without conflict into one machine's rep
     items: 30,
     config: { schedule: { sittings: 1 }, budget_usd: 1 },
   });
-  const git = (folder, ...args) =>
-    execFileSync("git", ["-c", "user.name=drift", "-c", "user.email=drift@example.org", ...args], {
-      cwd: folder,
-      stdio: "pipe",
-    });
   const commit = (folder) => [git(folder, "add", "."), git(folder, "commit", "-m", "Record")];
   git(project.folder, "init", "-b", "main");
   commit(project.folder);

@@ -7,11 +7,18 @@ export function defineGateCommands(program: Command): void {
   const gate = defineCommand(program, {
     usage: "gate",
     description: "decide whether a change of prompt or model may be released",
-    examples: ["drift gate --arm triage --base main", "drift gate --outcomes graded.csv --margin 5 --junit gate.xml"],
+    examples: [
+      "drift gate --arm triage --base main",
+      "drift gate --outcomes graded.csv --margin 5 --junit gate.xml",
+    ],
     load: () => import("../commands/gate.ts"),
   }).addHelpText("after", "\nExits with 0 on pass, 1 on block and 3 when inconclusive.");
   addGateOptions(gate)
-    .addOption(new Option("--base <ref>", "the git ref that has the baseline, the suite and the limits").conflicts("outcomes"))
+    .addOption(
+      new Option("--base <ref>", "the git ref that has the baseline, the suite and the limits").conflicts(
+        "outcomes",
+      ),
+    )
     .option("--junit <file>", "also write JUnit XML")
     .option("--github", "also write the GitHub job's summary and output, and the pull request's comment")
     .addOption(
@@ -47,13 +54,17 @@ export function defineGateCommands(program: Command): void {
     description: "print hashes, counts, costs and latencies for a central ledger",
     examples: ["drift gate costs > costs.csv"],
     load: () => import("../commands/gate-costs.ts"),
-  }).addOption(new Option("--format <format>", "how to write the rows").choices(["csv", "jsonl"]).default("csv"));
+  }).addOption(
+    new Option("--format <format>", "how to write the rows").choices(["csv", "jsonl"]).default("csv"),
+  );
 }
 
 function addGateOptions(command: Command): Command {
   command
     .option("--arm <id>", "the arm to ask")
-    .addOption(new Option("--outcomes <file>", "answers that were gathered elsewhere").conflicts(["arm", "suite"]))
+    .addOption(
+      new Option("--outcomes <file>", "answers that were gathered elsewhere").conflicts(["arm", "suite"]),
+    )
     .option("--suite <path>", "in place of the project's")
     .option("--margin <points>", "the loss that must be ruled out (default: 3)", parseMargin)
     .option("--repeats <count>", "answers a side to each item (default: 1)", wholeNumber(100));

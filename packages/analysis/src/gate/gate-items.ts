@@ -1,6 +1,6 @@
 import type { Call } from "@drift/records/call";
 import type { Confusion } from "@drift/stats/cohens-kappa";
-import { type ItemAnswers, type ItemPair } from "../compare/pair-items.ts";
+import type { ItemAnswers, ItemPair } from "../compare/pair-items.ts";
 import { toUnits } from "../compare/units.ts";
 
 /** One item's share of right answers on each side. */

@@ -11,7 +11,9 @@ const MOST_NAMED = 5;
 /** Decides from answers that were gathered elsewhere, whose arms are `baseline` and `candidate`. */
 export function gateOutcomes(answers: Answers, limits: GateLimits): Decision {
   const [before, after] = [findSide(answers, "baseline"), findSide(answers, "candidate")];
-  const grades = [before, after].map(({ calls }) => calls.map(({ item, grade }) => [item, grade?.passed ?? null]));
+  const grades = [before, after].map(({ calls }) =>
+    calls.map(({ item, grade }) => [item, grade?.passed ?? null]),
+  );
   return {
     ...ruleOn(before, after, limits),
     run: `outcomes-${contentHash(grades).slice(0, 8)}`,
@@ -28,7 +30,11 @@ export function gateOutcomes(answers: Answers, limits: GateLimits): Decision {
 function findSide({ armRuns, file }: Answers, name: string): ArmRun {
   const [found, ...others] = armRuns.filter(({ arm }) => arm.id.toLowerCase() === name);
   if (found && others.length === 0) return found;
-  const listed = (ids: string[]): string => [...new Set(ids)].slice(0, MOST_NAMED).map((id) => quote(id)).join(", ");
+  const listed = (ids: string[]): string =>
+    [...new Set(ids)]
+      .slice(0, MOST_NAMED)
+      .map((id) => quote(id))
+      .join(", ");
   throw new InputError(
     found
       ? `the arm "${name}" is in several runs: ${listed([found, ...others].map(({ run }) => run.run))}. Keep one, or give them one run and number them in a "repeat" column.`

@@ -23,7 +23,11 @@ export function prospect(items: number, margin: number, noise: number): Prospect
   const chance = passChance(items, margin, noise);
   const known = { items, margin, noise, chance };
   if (chance >= WANTED_CHANCE) return { ...known, needed_margin: null, needed_items: null };
-  const tenths = firstThat(Math.floor(margin * 1000), 990, (each) => passChance(items, each / 1000, noise) >= WANTED_CHANCE);
+  const tenths = firstThat(
+    Math.floor(margin * 1000),
+    990,
+    (each) => passChance(items, each / 1000, noise) >= WANTED_CHANCE,
+  );
   return {
     ...known,
     needed_margin: tenths === null ? null : tenths / 1000,
@@ -36,7 +40,8 @@ export function passChance(n: number, margin: number, noise: number): number {
   const most = binomialQuantile(1 - 1e-4, n, noise);
   let chance = 0;
   for (let moved = binomialQuantile(1e-4, n, noise); moved <= most; moved++) {
-    const passes = (gains: number): boolean => tangoScore({ gains, losses: moved - gains, n }, -margin) > Z_95;
+    const passes = (gains: number): boolean =>
+      tangoScore({ gains, losses: moved - gains, n }, -margin) > Z_95;
     const fewestGains = firstThat(0, moved, passes);
     if (fewestGains === null) continue;
     const likelihood = binomialCdf(moved, n, noise) - binomialCdf(moved - 1, n, noise);

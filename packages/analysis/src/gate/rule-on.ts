@@ -71,13 +71,20 @@ function describe({ arm, calls, cost_usd, suite }: ArmRun, lacking: number): Omi
 /** The answers that one side lost may be just the ones that it would have got wrong. */
 function lossDoubts(baseline: GateSide, candidate: GateSide): Doubt[] {
   const doubts = Object.entries({ baseline, candidate }).flatMap(([arm, { graded, lost }]): Doubt[] =>
-    graded < LEAST_COVERAGE * (graded + lost) ? [{ kind: "ungraded", arm, graded, calls: graded + lost }] : [],
+    graded < LEAST_COVERAGE * (graded + lost)
+      ? [{ kind: "ungraded", arm, graded, calls: graded + lost }]
+      : [],
   );
   const p = fisherExact(baseline.lost, baseline.graded, candidate.lost, candidate.graded);
   return doubts.length === 0 && p < UNEVEN_LEVEL ? [{ kind: "uneven_losses", p }] : doubts;
 }
 
-function rise(pairs: ItemPair[], typical: (calls: Call[]) => number | null, limit: number, least: number): Rise | null {
+function rise(
+  pairs: ItemPair[],
+  typical: (calls: Call[]) => number | null,
+  limit: number,
+  least: number,
+): Rise | null {
   const of = (side: "baseline" | "candidate"): number | null =>
     typical(pairs.flatMap((pair) => pair[side].calls.filter(counts)));
   const [baseline, candidate] = [of("baseline"), of("candidate")];
@@ -92,5 +99,8 @@ function meanCost(calls: Call[]): number | null {
 }
 
 function medianLatency(calls: Call[]): number | null {
-  return quantile(known(calls, (call) => call.latency_ms), 0.5);
+  return quantile(
+    known(calls, (call) => call.latency_ms),
+    0.5,
+  );
 }

@@ -41,7 +41,10 @@ export function selfTest(
 ): SelfTest {
   const { run, arm, suite } = answers;
   const passes = toPasses(answers, repeats);
-  if (passes.length < 2 && run.origin !== "import") throw new InputError(`"${arm.id}" stopped before it had made two passes. Mend what stopped it, and try again.`);
+  if (passes.length < 2 && run.origin !== "import")
+    throw new InputError(
+      `"${arm.id}" stopped before it had made two passes. Mend what stopped it, and try again.`,
+    );
   if (passes.length < 2) {
     throw new InputError(
       `"${arm.id}" has too few repeats in ${run.run} to make two sides. Give each item at least ${2 * repeats} rows, numbered in a "repeat" column.`,

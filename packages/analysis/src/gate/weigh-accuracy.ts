@@ -35,7 +35,8 @@ export function isBlocked({ accuracy, blocks }: AccuracyRuling): boolean {
 /** The items that would give a decision if the sides went on differing as they do here. */
 export function itemsToSettle(items: readonly GateItem[], margin: number): number | null {
   const groups = movesByJudge(items);
-  const settles = (n: number): boolean => decide(measure(groups, Z_95, n / items.length), margin) !== "inconclusive";
+  const settles = (n: number): boolean =>
+    decide(measure(groups, Z_95, n / items.length), margin) !== "inconclusive";
   return items.length === 0 ? null : searchItems(items.length, settles);
 }
 
@@ -63,8 +64,15 @@ function weighBlock(name: string, members: GateItem[], margin: number, large: nu
   const own = decide(difference, margin);
   const blocks =
     difference.high < -margin ||
-    (own === "block" && members.length >= fewestItems(margin) && measure(groups, normalQuantile(1 - 0.025 / large)).high < 0);
-  return { name, items: members.length, difference, vote: blocks ? "block" : own === "pass" ? "pass" : "too_small" };
+    (own === "block" &&
+      members.length >= fewestItems(margin) &&
+      measure(groups, normalQuantile(1 - 0.025 / large)).high < 0);
+  return {
+    name,
+    items: members.length,
+    difference,
+    vote: blocks ? "block" : own === "pass" ? "pass" : "too_small",
+  };
 }
 
 type JudgedMoves = Moves & { judge: Confusion | undefined };
@@ -80,7 +88,10 @@ function movesByJudge(items: readonly GateItem[]): JudgedMoves[] {
 function measure(groups: JudgedMoves[], z = Z_95, scale = 1): Interval {
   const total = groups.reduce((sum, { n }) => sum + n, 0);
   const terms = groups.map(({ gains, losses, n, judge }): [number, Interval] => {
-    const judged = tangoInterval({ gains: gains * scale, losses: losses * scale, n: n * scale }, z) as Interval;
+    const judged = tangoInterval(
+      { gains: gains * scale, losses: losses * scale, n: n * scale },
+      z,
+    ) as Interval;
     const unknown = { value: judged.value, low: -1, high: 1 };
     return [n / total, judge ? (correctDifference(judged, judge) ?? unknown) : judged];
   });

@@ -25,7 +25,11 @@ export async function keepComment(pull: PullRequest, subject: string, markdown: 
   const body = `${marker}\n${markdown.slice(0, LONGEST)}`;
   const issues = `/repos/${pull.repository}/issues`;
   for (let page = 1; ; page++) {
-    const comments = await ask<Comment[]>(pull, "GET", `${issues}/${pull.number}/comments?per_page=${PAGE_SIZE}&page=${page}`);
+    const comments = await ask<Comment[]>(
+      pull,
+      "GET",
+      `${issues}/${pull.number}/comments?per_page=${PAGE_SIZE}&page=${page}`,
+    );
     for (const comment of comments) {
       if (!comment.body?.startsWith(marker) || !(await isOwn(pull, comment))) continue;
       await ask(pull, "PATCH", `${issues}/comments/${comment.id}`, { body });
@@ -43,7 +47,12 @@ async function isOwn(pull: PullRequest, { user }: Comment): Promise<boolean> {
   return self !== null && self.login === user.login;
 }
 
-async function ask<Reply>({ api, token }: PullRequest, method: string, path: string, body?: object): Promise<Reply> {
+async function ask<Reply>(
+  { api, token }: PullRequest,
+  method: string,
+  path: string,
+  body?: object,
+): Promise<Reply> {
   const response = await fetch(api + path, {
     method,
     headers: {

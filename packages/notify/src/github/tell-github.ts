@@ -15,7 +15,8 @@ export async function tellGitHub({ subject, decision, markdown }: Result, env: E
   const { GITHUB_OUTPUT, GITHUB_STEP_SUMMARY, GITHUB_EVENT_PATH, GITHUB_REPOSITORY, GITHUB_TOKEN } = env;
   if (GITHUB_OUTPUT) appendFileSync(GITHUB_OUTPUT, `decision=${decision}\n`);
   if (GITHUB_STEP_SUMMARY) appendFileSync(GITHUB_STEP_SUMMARY, markdown);
-  const number = GITHUB_EVENT_PATH && JSON.parse(readFileSync(GITHUB_EVENT_PATH, "utf8")).pull_request?.number;
+  const number =
+    GITHUB_EVENT_PATH && JSON.parse(readFileSync(GITHUB_EVENT_PATH, "utf8")).pull_request?.number;
   if (!number || !GITHUB_REPOSITORY || !GITHUB_TOKEN) return null;
   const api = env.GITHUB_API_URL ?? "https://api.github.com";
   try {

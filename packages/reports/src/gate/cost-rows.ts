@@ -23,7 +23,9 @@ const COLUMNS: Record<string, (each: Appearance) => Json> = {
 
 /** A row for each side of each decision, for a ledger outside the team: it holds no prompt, answer or item. */
 export function costRows(appearances: Appearance[], format: "csv" | "jsonl"): string {
-  const rows = appearances.map((each) => Object.entries(COLUMNS).map(([name, read]) => [name, read(each)] as const));
+  const rows = appearances.map((each) =>
+    Object.entries(COLUMNS).map(([name, read]) => [name, read(each)] as const),
+  );
   if (format === "jsonl") return rows.map((row) => `${JSON.stringify(Object.fromEntries(row))}\n`).join("");
   return writeCsv([Object.keys(COLUMNS), ...rows.map((row) => row.map(([, value]) => value))]);
 }

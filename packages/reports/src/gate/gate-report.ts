@@ -7,7 +7,11 @@ import { provenanceSentence } from "../sentences/provenance-sentence.ts";
 import { OUTCOME_WORDS, prospectSentence, reasons } from "./gate-sentences.ts";
 
 const MOST_BLOCKS = 30;
-const VOTES: Record<GateBlock["vote"], string> = { pass: "pass", block: "block", too_small: "too small to decide" };
+const VOTES: Record<GateBlock["vote"], string> = {
+  pass: "pass",
+  block: "block",
+  too_small: "too small to decide",
+};
 
 export function gateTitle({ decision, arm }: Decision): string {
   return `Gate${arm === null ? "" : ` for ${arm}`}: ${OUTCOME_WORDS[decision].toLowerCase()}`;
@@ -21,7 +25,11 @@ export function gateReport(decision: Decision): Block[] {
     sentence(provenanceSentence(decision)),
     sentence(...reasons(decision)),
     ...gateDetails(decision),
-    sentence(...(regressed.length > 0 ? [`Among the items that got worse: ${inWords(regressed.slice(0, 10))}.`, look] : [])),
+    sentence(
+      ...(regressed.length > 0
+        ? [`Among the items that got worse: ${inWords(regressed.slice(0, 10))}.`, look]
+        : []),
+    ),
   ];
 }
 
@@ -43,8 +51,12 @@ export function gateDetails(decision: Decision): Block[] {
       ...notes,
       blocks.length > shown.length ? `These are the ${shown.length} worst of ${blocks.length} blocks.` : null,
       ...sides.flatMap(([name, { cut_off, lost }]) => [
-        cut_off > 0 ? `${name}: ${counted(cut_off, "answer")} hit the token cap, which counts as wrong here.` : null,
-        lost > 0 ? `${name}: ${counted(lost, "call")} failed, got no verdict or went missing, which is neither right nor wrong.` : null,
+        cut_off > 0
+          ? `${name}: ${counted(cut_off, "answer")} hit the token cap, which counts as wrong here.`
+          : null,
+        lost > 0
+          ? `${name}: ${counted(lost, "call")} failed, got no verdict or went missing, which is neither right nor wrong.`
+          : null,
       ]),
       cost === null ? "Cost is unknown, and was not checked." : null,
       latency === null ? "Latency is unknown, and was not checked." : null,
@@ -70,7 +82,10 @@ export function selfTestReport(tests: SelfTest[]): Block[] {
     ),
     table(
       ["Decision", right("Share of gates")],
-      (["pass", "inconclusive", "block"] as const).map((each) => [OUTCOME_WORDS[each], rate(test.shares[each])]),
+      (["pass", "inconclusive", "block"] as const).map((each) => [
+        OUTCOME_WORDS[each],
+        rate(test.shares[each]),
+      ]),
     ),
     sentence(test.prospect && prospectSentence(test.prospect, true)),
   ]);

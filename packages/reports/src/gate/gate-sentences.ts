@@ -3,13 +3,20 @@ import { type Prospect, WANTED_CHANCE } from "@drift/analysis/gate/pass-chance";
 import { doubtSentence } from "../compare/side-notes.ts";
 import { count, counted, dollars, duration, percent, points, pointsRange } from "../format-number.ts";
 
-export const OUTCOME_WORDS: Record<Outcome, string> = { pass: "Pass", block: "Block", inconclusive: "Inconclusive" };
+export const OUTCOME_WORDS: Record<Outcome, string> = {
+  pass: "Pass",
+  block: "Block",
+  inconclusive: "Inconclusive",
+};
 
 /** Why the gate decided as it did, the deciding reasons first. */
 export function reasons(ruling: Ruling): string[] {
   const { blocks, cost, latency, doubts, limits, decision, accuracy } = ruling;
   const others = [
-    ...blocks.filter(({ vote }) => vote === "block").slice(0, 3).map(blockSentence),
+    ...blocks
+      .filter(({ vote }) => vote === "block")
+      .slice(0, 3)
+      .map(blockSentence),
     ...(cost?.blocks ? [costSentence(cost, limits.cost_rise)] : []),
     ...(latency?.blocks ? [latencySentence(latency, limits.latency_rise)] : []),
     ...doubts.map(doubtSentence),
@@ -21,7 +28,10 @@ export function reasons(ruling: Ruling): string[] {
 export function accuracySentence({ difference, accuracy, items, limits, items_to_settle }: Ruling): string {
   if (difference === null) return "No item was answered on both sides.";
   const { value } = difference;
-  const moved = Math.abs(value) < 1e-9 ? "the same as the baseline" : `${points(value)} ${value < 0 ? "lower" : "higher"}`;
+  const moved =
+    Math.abs(value) < 1e-9
+      ? "the same as the baseline"
+      : `${points(value)} ${value < 0 ? "lower" : "higher"}`;
   const seen = `On ${counted(items, "item")} the candidate scored ${moved} (95% interval ${pointsRange(difference)})`;
   const loss = `a loss of ${points(limits.margin)}`;
   if (accuracy === "pass") return `${seen}, which rules out ${loss}.`;
@@ -51,9 +61,13 @@ function overLimit(blocks: boolean, limit: number): string {
 }
 
 /** The chance is computed and not sampled, so it has no interval; what it assumes is said. */
-export function prospectSentence({ items, margin, noise, chance, needed_margin, needed_items }: Prospect, measured: boolean): string {
+export function prospectSentence(
+  { items, margin, noise, chance, needed_margin, needed_items }: Prospect,
+  measured: boolean,
+): string {
   const basis = measured ? "as was measured" : "as is usual; `drift gate aa` measures it";
-  const often = chance === 0 ? "can never pass" : `passes about ${Math.min(99, Math.round(100 * chance))} times in 100`;
+  const often =
+    chance === 0 ? "can never pass" : `passes about ${Math.min(99, Math.round(100 * chance))} times in 100`;
   const said = `With ${counted(items, "item")} and a margin of ${points(margin)}, an unchanged candidate ${often}, if ${percent(noise)} of items differ by chance (${basis}).`;
   const ways = [
     needed_items !== null && `${count(needed_items)} items`,

@@ -18,22 +18,28 @@ export function junit(decision: Decision): string {
       result: decision.decision,
       message: [provenanceSentence(decision) ?? [], reasons(decision)].flat().join(" "),
     },
-    ...blocks.map((block): Case => ({
-      name: `block ${block.name}`,
-      result: block.vote === "too_small" ? "skipped" : block.vote,
-      message: blockSentence(block),
-    })),
+    ...blocks.map(
+      (block): Case => ({
+        name: `block ${block.name}`,
+        result: block.vote === "too_small" ? "skipped" : block.vote,
+        message: blockSentence(block),
+      }),
+    ),
     riseCase("cost", cost?.blocks, cost && costSentence(cost, limits.cost_rise)),
     riseCase("latency", latency?.blocks, latency && latencySentence(latency, limits.latency_rise)),
   ];
   const suite = escapeXml(arm === null ? "drift gate" : `drift gate ${arm}`);
-  const having = (...results: Case["result"][]): number => cases.filter(({ result }) => results.includes(result)).length;
+  const having = (...results: Case["result"][]): number =>
+    cases.filter(({ result }) => results.includes(result)).length;
   const totals = `tests="${cases.length}" failures="${having("block", "inconclusive")}" errors="0" skipped="${having("skipped")}"`;
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     "<testsuites>",
     `  <testsuite name="${suite}" ${totals}>`,
-    ...cases.map((each) => `    <testcase classname="${suite}" name="${escapeXml(each.name)}">${inside(each)}</testcase>`),
+    ...cases.map(
+      (each) =>
+        `    <testcase classname="${suite}" name="${escapeXml(each.name)}">${inside(each)}</testcase>`,
+    ),
     "  </testsuite>",
     "</testsuites>\n",
   ].join("\n");
@@ -47,9 +53,13 @@ function riseCase(name: string, blocks: boolean | undefined, message: string | n
 function inside({ result, message }: Case): string {
   const text = escapeXml(message);
   if (result === "pass") return `<system-out>${text}</system-out>`;
-  return result === "skipped" ? `<skipped message="${text}"/>` : `<failure type="${result}" message="${text}">${text}</failure>`;
+  return result === "skipped"
+    ? `<skipped message="${text}"/>`
+    : `<failure type="${result}" message="${text}">${text}</failure>`;
 }
 
 function escapeXml(text: string): string {
-  return printable(text).replace(/[&<>"]|[\uFFFE\uFFFF]/g, (each) => (each < "\uFFFE" ? `&#${each.charCodeAt(0)};` : ""));
+  return printable(text).replace(/[&<>"]|[\uFFFE\uFFFF]/g, (each) =>
+    each < "\uFFFE" ? `&#${each.charCodeAt(0)};` : "",
+  );
 }

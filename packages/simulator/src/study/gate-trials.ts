@@ -14,7 +14,12 @@ const FLOOR = 0.03;
 const BLOCK_ENDS = [120, 220, 280, 320, 360, 380, 420];
 
 /** How often each decision is made, with one answer a side, when `lost` of `size` items go from right to wrong. */
-export function gateTrials(size: number, lost: number, trials: number, random: Random): Record<Outcome | "lower", number> {
+export function gateTrials(
+  size: number,
+  lost: number,
+  trials: number,
+  random: Random,
+): Record<Outcome | "lower", number> {
   const counts = { pass: 0, block: 0, inconclusive: 0, lower: 0 };
   for (let trial = 0; trial < trials; trial++) {
     const arm = simulatedArm({ floor: FLOOR }, random);
@@ -22,15 +27,17 @@ export function gateTrials(size: number, lost: number, trials: number, random: R
     // The world's last items are always right, so those are the ones that can be lost.
     const kept = shuffle(ITEMS - lost, random).slice(0, size - lost);
     const places = shuffle(size, random);
-    const items = [...kept, ...Array.from({ length: lost }, (_, n) => ITEMS - 1 - n)].map((item, at): GateItem => {
-      const place = ((places[at] ?? 0) * ITEMS) / size;
-      return {
-        id: String(item),
-        block: String(BLOCK_ENDS.findIndex((end) => place < end)),
-        before: Number(before[item] === RIGHT),
-        after: Number(after[item] === RIGHT && at < kept.length),
-      };
-    });
+    const items = [...kept, ...Array.from({ length: lost }, (_, n) => ITEMS - 1 - n)].map(
+      (item, at): GateItem => {
+        const place = ((places[at] ?? 0) * ITEMS) / size;
+        return {
+          id: String(item),
+          block: String(BLOCK_ENDS.findIndex((end) => place < end)),
+          before: Number(before[item] === RIGHT),
+          after: Number(after[item] === RIGHT && at < kept.length),
+        };
+      },
+    );
     const weighed = weighAccuracy(items, MARGIN);
     counts[isBlocked(weighed) ? "block" : weighed.accuracy] += 1;
     if ((weighed.difference?.value ?? 0) < 0) counts.lower += 1;

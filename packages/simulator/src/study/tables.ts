@@ -5,6 +5,7 @@ import { wilsonInterval } from "@drift/stats/wilson-interval";
 import { CANARY_TABLES } from "./canary-tables.ts";
 import { TARGETS, USUAL_FLOORS, WORLDS } from "./cases.ts";
 import { falseAlarms, otherPanel, scheduledPanel } from "./false-alarms.ts";
+import { gate } from "./gate-trials.ts";
 import { onsets } from "./onsets.ts";
 import { MOST_LOST, printedDetectable, smallestFound, timesFound } from "./power.ts";
 import { RULES, type Rule } from "./rules.ts";
@@ -20,7 +21,7 @@ const ALL_RULES = Object.keys(RULES) as Rule[];
 const SCHEDULED: Rule[] = ["oneEarlier", "threeEarlier"];
 const OUR_RULES: Rule[] = [...SCHEDULED, "oneSitting"];
 
-export const TABLES = { alarms, targets, lost, routed, detectable, onset, ...CANARY_TABLES };
+export const TABLES = { alarms, targets, lost, routed, detectable, onset, ...CANARY_TABLES, gate };
 
 function alarms({ seed, trials }: Effort): Block {
   const rows = rowsOf(WORLDS, seed, (world, random) => {

@@ -9,8 +9,8 @@ import { readyArms, requireKeys } from "@drift/runner/ready-arm";
 import type { RunContext } from "@drift/runner/task";
 import type { Confusion } from "@drift/stats/cohens-kappa";
 import { suiteJudges } from "../examine/suite-judges.ts";
+import type { ComparisonPlan } from "../plan-comparison.ts";
 import type { NamedSuite } from "../resolve-suite.ts";
-import { type ComparisonPlan } from "../plan-comparison.ts";
 import { runComparison } from "../run-comparison.ts";
 
 export interface GateAnswers {
@@ -68,9 +68,13 @@ export async function askForGate(
     sides: sources.map(({ answers }) => ({ ...answers, suite })),
     judges,
     notes: [
-      ...sources.flatMap(({ answers, stopped }) => (stopped ? `${answers.arm.id} stopped short. ${stopped}` : [])),
+      ...sources.flatMap(({ answers, stopped }) =>
+        stopped ? `${answers.arm.id} stopped short. ${stopped}` : [],
+      ),
       ...(sources[0]?.disclosures ?? []),
-      ...(judges.size > 0 ? ["Rates are corrected for the judge's errors, which may differ on this model's answers."] : []),
+      ...(judges.size > 0
+        ? ["Rates are corrected for the judge's errors, which may differ on this model's answers."]
+        : []),
     ],
   };
 }

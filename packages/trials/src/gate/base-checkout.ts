@@ -33,7 +33,10 @@ export class BaseCheckout {
   restoreFiles(): void {
     this.#restore(":/", ":(exclude)records");
     // A custom scorer may import packages. Those that a pull request has committed are its own, and are left out.
-    for (const [own, copy] of [[this.project, this.folder], [this.repository, this.root]] as const) {
+    for (const [own, copy] of [
+      [this.project, this.folder],
+      [this.repository, this.root],
+    ] as const) {
       const [packages, link] = [join(own, "node_modules"), join(copy, "node_modules")];
       if (existsSync(packages) && !existsSync(link) && this.#git("", ["ls-files", "--", packages]) === "")
         symlinkSync(packages, link, "junction");

@@ -38,7 +38,9 @@ export async function readSides(folder: string, base: BaseCheckout, id: string, 
   }
   const address = endpoint.settings.base_url;
   const settings = { ...prompt, provider, ...(address && { base_url: address }) };
-  const twin = alike.find((arm) => arm.settings.model === settings.model && arm.settings.base_url === address);
+  const twin = alike.find(
+    (arm) => arm.settings.model === settings.model && arm.settings.base_url === address,
+  );
   const price = twin?.price ?? (await findPrice(settings, now)) ?? undefined;
   const candidate = { ...endpoint, settings, price: price ?? endpoint.price, line: edited.line };
 
@@ -47,8 +49,11 @@ export async function readSides(folder: string, base: BaseCheckout, id: string, 
       "The change to this arm's base_url or api_key_env was not tested: both sides used the base's.",
     contentHash(changed.gate) !== contentHash(project.gate) &&
       "The change to the gate's own settings takes effect once it is merged. This decision used the base's.",
-    !price && endpoint.price && "The candidate's model has no known price, so it was costed at that of the base's arm.",
-    contentHash(settings) === contentHash(baseline.settings) && "The two sides have the same model, prompt and parameters.",
+    !price &&
+      endpoint.price &&
+      "The candidate's model has no known price, so it was costed at that of the base's arm.",
+    contentHash(settings) === contentHash(baseline.settings) &&
+      "The two sides have the same model, prompt and parameters.",
   ].filter((note) => typeof note === "string");
   return { project, baseline, candidate, notes };
 }
@@ -56,7 +61,10 @@ export async function readSides(folder: string, base: BaseCheckout, id: string, 
 export function findArm({ arms }: Project, id: string, file: string, advice: string): Arm {
   const arm = arms.find((each) => each.id === id);
   if (arm) return arm;
-  throw new InputError(`there is no arm ${quote(id)}, only ${arms.map((each) => each.id).join(", ")}.${advice}`, { file });
+  throw new InputError(
+    `there is no arm ${quote(id)}, only ${arms.map((each) => each.id).join(", ")}.${advice}`,
+    { file },
+  );
 }
 
 /** A pull request could otherwise name any file of the machine as its prompt, and have it sent and recorded. */
