@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { shortPath } from "@drift/input/short-path";
 import { openRecords } from "@drift/records/open-records";
@@ -29,8 +29,9 @@ function showDay(day: string, share: number): void {
 }
 
 function nextSteps(folder: string): string {
-  // After `npm start` in a clone, no `drift` is on the path.
-  const drift = process.env.npm_lifecycle_event === "start" ? "node ../dist/cli.js" : "drift";
+  // After `npm start` or `npx`, no `drift` is on the path.
+  const script = process.env.npm_lifecycle_event && process.argv[1];
+  const drift = script ? `node ${shellWord(relative(folder, script))}` : "drift";
   const steps = [
     ["explain --arm sim-east-alias", "the answers behind the quiet change"],
     ["report", "every figure of the latest run"],

@@ -2,9 +2,11 @@ import { canaryHistory } from "@drift/analysis/canary/canary-history";
 import { listChanges } from "@drift/analysis/list-changes";
 import { runSummaries } from "@drift/analysis/summarise-run";
 import type { Records } from "@drift/records/records";
+import { canaryDay } from "@drift/records/run";
 import { type Block, heading, list, sentence, table } from "@drift/reports/block";
 import { canarySentence } from "@drift/reports/canary-report";
 import { counted } from "@drift/reports/format-number";
+import { day } from "@drift/reports/format-time";
 import { verdictTable } from "@drift/reports/run-report/figure-tables";
 import { incidentSentence } from "@drift/reports/sentences/arm-notes";
 import { changeSentences } from "@drift/reports/sentences/change-sentences";
@@ -16,6 +18,7 @@ import { STORY } from "./story.ts";
 /** What drift made of the demo's record, and then what was planted, for the reader to hold against it. */
 export function demoReport(records: Records): Block[] {
   const runs = [...runSummaries(records)];
+  const [canaryFrom] = records.runs("canary");
   const changes = listChanges(records).filter(({ withdrawn }) => !withdrawn);
   const incidents = STORY.map(({ id }) => [
     ...runs
@@ -38,6 +41,13 @@ export function demoReport(records: Records): Block[] {
       1,
     ),
     sentence(provenanceSentence({ simulated: true, imported: false }), "Nothing was spent."),
+    sentence(
+      "A run asks each model the same questions on five days.",
+      canaryFrom
+        ? `From ${day(canaryDay(canaryFrom.run))} a few short prompts, the canary, were also asked every day.`
+        : null,
+      "This is what drift found.",
+    ),
     ...changes.flatMap((change) => [heading(findingTitle(change)), sentence(...changeSentences(change))]),
     ...(incidents.flat().length > 0 ? [heading("Incidents"), list(incidents.flat())] : []),
     ...runs
@@ -46,6 +56,9 @@ export function demoReport(records: Records): Block[] {
         heading(`The latest run, ${run.run}`),
         sentence(measuredSentence(run), ...headlineSentences(run.arms)),
         ...verdictTable(run),
+        sentence(
+          "Accuracy counts a question as right when most of its answers are, so a model that fails on only some calls can get worse while this figure hardly moves.",
+        ),
       ]),
     heading("What was planted, and what drift found without being told"),
     table(["Simulated model", "Planted", "Found"], outcomes),

@@ -18,7 +18,7 @@ export interface StoryArm {
 }
 
 export const LAST_DAY: StoryDay = [3, 5];
-/** A day of the canary costs a third of a sitting here, so it starts late, with time to collect its baseline. */
+/** Daily calls add up, so the canary starts late, with just the time to collect its baseline. */
 export const CANARY_FROM: StoryDay = [2, 6];
 
 /** Each kind of change that drift finds, an incident, and a control. */
@@ -53,7 +53,7 @@ export const STORY: StoryArm[] = [
     provider: "openai",
     floor: 0.02,
     plot: "Quietly worse, with no other sign",
-    change: { from: [2, 9], lost: 0.05 },
+    change: { from: [2, 9], lost: 0.08 },
   },
   {
     id: "sim-south-snapshot",
@@ -69,7 +69,7 @@ export const STORY: StoryArm[] = [
     provider: "google",
     floor: 0.03,
     plot: "Other mistakes, same accuracy",
-    change: { from: [1, 15], swapped: 0.06 },
+    change: { from: [1, 15], swapped: 0.08 },
   },
   {
     id: "sim-west-alias",
