@@ -14,8 +14,8 @@ export function sidesTable(comparison: Comparison): Block {
     row("Calls graded", (side) => `${count(side.graded)} of ${count(side.calls)}`),
     row("Spend", (side) => money(side.spend_usd)),
     row("A correct answer", (side) => money(side.usd_per_correct)),
-    row("Tokens in, out", ({ tokens }) =>
-      tokens ? `${count(tokens.input)}, ${count(tokens.output)}` : UNKNOWN,
+    row("Tokens", ({ tokens }) =>
+      tokens ? `${count(tokens.input)} in, ${count(tokens.output)} out` : UNKNOWN,
     ),
     row("Latency: median, p95", ({ latency_ms: ms }) =>
       ms ? `${duration(ms.median)}, ${duration(ms.p95)}` : UNKNOWN,
