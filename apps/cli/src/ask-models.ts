@@ -34,5 +34,8 @@ export function describePlan({ sides }: ComparisonPlan): string {
     calls += suite.items.length * repeats;
     cost += (estimateCost(suite.items, arm) ?? Number.NaN) * repeats;
   }
-  return `Making up to ${counted(calls, "call")}, ${Number.isNaN(cost) ? "at an unknown cost" : `for about ${dollars(cost)}`}.`;
+  const scored = sides.some(({ suite }) =>
+    suite.items.some(({ scoring }) => scoring === "llm_judge" || scoring === "semantic"),
+  );
+  return `Making up to ${counted(calls, "call")}, ${Number.isNaN(cost) ? "at an unknown cost" : `for about ${dollars(cost)}`}.${scored ? " The scoring model's calls come on top." : ""}`;
 }
