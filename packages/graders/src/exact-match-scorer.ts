@@ -2,6 +2,7 @@ import { expectedStructure, expectedText } from "./expected-text.ts";
 import { canonicalJson, findJson } from "./find-json.ts";
 import { normalText } from "./normal-text.ts";
 import { compared, type Scorer } from "./scorer.ts";
+import { withoutConfidence } from "./stated-confidence.ts";
 import { textForms } from "./text-forms.ts";
 
 export const exactMatchScorer: Scorer = {
@@ -15,7 +16,8 @@ export const exactMatchScorer: Scorer = {
       return compared(findJson(text, Array.isArray(value) ? "[" : "{"), canonicalJson(value));
     }
     const expected = normalText(expectedText(value) ?? "");
-    const forms = text === expected ? [text] : textForms(text);
+    const forms =
+      text === expected ? [text] : [...new Set([text, withoutConfidence(text)])].flatMap(textForms);
     return compared(forms.includes(expected) ? expected : (forms.at(-1) ?? null), expected);
   },
 };

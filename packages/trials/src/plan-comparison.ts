@@ -3,11 +3,11 @@ import type { Project } from "@drift/project/project";
 import { Budget } from "@drift/runner/budget";
 import { requireKeys } from "@drift/runner/ready-arm";
 import type { RunContext } from "@drift/runner/task";
-import { adaptSuite } from "./adapt-suite.ts";
 import { withContextRot } from "./context-rot.ts";
 import { type ArmChoice, resolveArms } from "./resolve-arms.ts";
 import { resolveSuite } from "./resolve-suite.ts";
 import type { TrialPlan } from "./run-trial.ts";
+import { withJudge } from "./with-judge.ts";
 
 export interface AskOptions {
   suite?: string | undefined;
@@ -34,8 +34,8 @@ export async function planComparison(
   { project, env, now }: { project: Project | null; env: RunContext["env"]; now: Date },
 ): Promise<ComparisonPlan> {
   const { suite: written, path: suitePath } = await resolveSuite(options.suite, project, env);
-  const adapted = adaptSuite(written, options.judgeModel);
-  const suite = options.contextRot ? withContextRot(adapted.suite) : adapted.suite;
+  const adapted = options.judgeModel === undefined ? written : withJudge(written, options.judgeModel);
+  const suite = options.contextRot ? withContextRot(adapted) : adapted;
   requireSubgroups(suite.items, options.subgroup);
   const arms = await resolveArms(choices, project, env, now);
   requireKeys(arms);
@@ -51,7 +51,6 @@ export async function planComparison(
     resume: !options.new,
     cache: options.cache,
     disclosures: [
-      ...adapted.disclosures,
       options.contextRot &&
         "Each item was asked among about 0, 2,000, 8,000 and 32,000 tokens of made-up notes. The four count as one item.",
       leftOut > 0 && `Held-out items were left out: ${leftOut}.`,
