@@ -60,9 +60,11 @@ export function answerTable(
   const exported = isExport(table);
   // Only drift's own export has apostrophes to take off. In any other file they are the model's.
   const guarded = table.format === "csv" && exported;
+  // Comparing two equal texts reads them whole, so it must not be done for each row.
+  const hasMarks = marked !== text;
   for (const { cells } of table.rows) {
     if (guarded) for (const column of table.columns) cells[column] = unguardCell(String(cells[column]));
-    if (marked !== text) for (const column of table.columns) cells[column] = asSpelt(cells[column]);
+    if (hasMarks) for (const column of table.columns) cells[column] = asSpelt(cells[column]);
     // Some systems save an accent apart from its letter, which must not make it another item.
     if (!exported && typeof cells.input === "string") cells.input = cells.input.normalize("NFC");
     Object.assign(cells, set);
