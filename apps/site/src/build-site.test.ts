@@ -42,7 +42,7 @@ describe("a panel with a change, an outage and markup in every text", () => {
   afterAll(() => rmSync(folder, { recursive: true }));
 
   test("the front page, the model's page, its badge and the API agree", () => {
-    expect(file("index.html")).toMatch(/<h1>[^<]*north-alias/);
+    expect(file("index.html")).toContain("<h1>north-alias got worse.</h1>");
     const { arms } = JSON.parse(file("api/status.json"));
     expect(arms.map(({ state }) => state)).toEqual(["steady", "changed", "unknown", "steady"]);
     for (const { id, words } of arms) expect(file(`${armPath(id)}index.html`)).toContain(`</i>${words}<`);

@@ -77,7 +77,7 @@ function* pages(site: Site, published: Published, others: Page[]): Generator<Pag
   yield* [costPage(site), methodPage(), badgesPage(site), ...others];
   for (const arm of site.arms) {
     yield armPage(site, arm);
-    for (const change of arm.changes) yield changePage(arm, change, published.explanations.get(change.id));
+    for (const change of arm.changes) yield changePage(arm, change, published);
   }
   for (const run of site.runs) yield runPage(site, run);
   for (const item of published.items) yield itemPage(site, item);

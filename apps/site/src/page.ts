@@ -36,6 +36,8 @@ export interface ArmRow {
   link: Link;
   about: string;
   state: State;
+  /** Its last change, so that "no change detected" is not read as "it never changed". */
+  changed: Link | null;
   accuracy: Figure;
   detectable: Figure;
   strip: Strip | null;
@@ -86,6 +88,8 @@ export interface Provenance {
 export interface Page {
   path: string;
   title: string;
+  /** A line above the heading. */
+  kicker?: string;
   /** The heading, where it is not the title. */
   headline?: string;
   parent?: Link;

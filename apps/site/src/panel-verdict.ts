@@ -1,4 +1,5 @@
 import { counted } from "@drift/reports/format-number";
+import { findingTitle } from "@drift/reports/sentences/finding-sentences";
 import { headlineSentences, named } from "@drift/reports/sentences/run-sentences";
 import { lastMeasured } from "./arm-now.ts";
 import type { State } from "./page.ts";
@@ -34,13 +35,24 @@ export function panelVerdict({ arms: all, runs, project }: Site): PanelVerdict {
     ...(canary.length > 0
       ? [`Changed since the last run, as the daily canary shows: ${named(canary)}.`]
       : []),
-    ...reported.slice(controls),
+    ...reported
+      .slice(controls)
+      .map((each) => (each.startsWith("Changed: ") && inPlainWords(from("run"))) || each),
     ...silent,
   ];
   // Good news never stands alone in the headline while some model is unaccounted for.
   const unknown = arms.filter(({ state }) => state.tone === "unknown").length;
   const isCalm = state.tone === "unknown" && unknown < arms.length && !headline.startsWith("Not ");
   return { headline: isCalm ? `${headline.slice(0, -1)}; ${unknown} not judged.` : headline, rest, state };
+}
+
+/** @example "north-alias got worse." Null if there are too many for a headline. */
+function inPlainWords(arms: SiteArm[]): string | null {
+  const changes = arms
+    .filter(({ standing }) => standing?.arm.finding?.confirmed && standing.arm.role !== "control")
+    .map(({ change }) => (change?.withdrawn ? null : change));
+  if (changes.length > 2 || !changes.every((change) => change !== null)) return null;
+  return `${changes.map(findingTitle).join(", and ")}.`;
 }
 
 function silentSentences(arms: SiteArm[]): string[] {

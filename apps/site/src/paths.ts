@@ -14,6 +14,7 @@ export const TOP = {
 
 export const DOWNLOADS = {
   figures: "data/figures.csv",
+  canary: "data/canary.csv",
   answers: "data/answers.csv",
   items: "data/items.jsonl",
 };

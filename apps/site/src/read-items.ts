@@ -6,17 +6,20 @@ import {
   explainChange,
 } from "@drift/analysis/explain-change";
 import { Regrader } from "@drift/analysis/summary/regrader";
+import type { RunPart } from "@drift/analysis/verdict/judgement";
 import type { ArmRun } from "@drift/records/arm-run";
 import type { Call } from "@drift/records/call";
 import type { Records } from "@drift/records/records";
 import { pairingKey, type StoredItem } from "@drift/records/stored-suite";
 import { slug } from "@drift/reports/site-paths";
+import { findingsWithItems } from "./change-findings.ts";
 import { TOP } from "./paths.ts";
 import type { Site } from "./read-site.ts";
 
 /** A page each is too many for a very large suite, whose other items are in the downloads. */
 export const MOST_ITEM_PAGES = 1_000;
 const MOST_ITEMS_OF_A_CHANGE = 20;
+const SITTINGS_BEFORE = 5;
 
 export interface ItemAnswers {
   item: StoredItem;
@@ -33,7 +36,7 @@ export interface Published {
   items: ItemAnswers[];
   itemCount: number;
   /** By the change's id. */
-  explanations: Map<string, Explanation>;
+  explanations: Map<string, Explanation[]>;
 }
 
 /** Reads raw calls for the latest run and around changes only, so the cost hardly grows with the history. */
@@ -44,8 +47,8 @@ export function readItems({ records, arms, changes, mayPublish }: Site): Publish
   });
   const heldOut = heldOutNow(records, arms);
   const armRuns = latest.map((armRun) => publicPart(armRun, heldOut));
-  const explanations = new Map(changes.flatMap((change) => explain(records, change, heldOut)));
-  const all = gather(armRuns, [...explanations.values()]);
+  const explanations = new Map(changes.map((change) => [change.id, explain(records, change, heldOut)]));
+  const all = gather(armRuns, [...explanations.values()].flat());
   const shown = new Set(all.toSorted((a, b) => interest(b) - interest(a)).slice(0, MOST_ITEM_PAGES));
   return { armRuns, items: all.filter((item) => shown.has(item)), itemCount: all.length, explanations };
 }
@@ -67,10 +70,24 @@ function publicPart(armRun: ArmRun, heldOut: Set<string>): ArmRun {
   return part;
 }
 
-function explain(records: Records, change: Change, heldOut: Set<string>): [string, Explanation][] {
-  const explanation = explainChange(records, change, MOST_ITEMS_OF_A_CHANGE);
-  const items = explanation.items.filter(({ id }) => !heldOut.has(id));
-  return explanation.publish && items.length > 0 ? [[change.id, { ...explanation, items }]] : [];
+/** The `change` of each is cut down to the one finding that it explains. */
+function explain(records: Records, change: Change, heldOut: Set<string>): Explanation[] {
+  return findingsWithItems(change).flatMap(({ source, run, items: moved, moved: count, before, after }) => {
+    const finding = { source, run, items: moved, moved: count, before: lastSittings(before), after };
+    const explanation = explainChange(
+      records,
+      { ...change, ...finding, evidence: [] },
+      MOST_ITEMS_OF_A_CHANGE,
+    );
+    const items = explanation.items.filter(({ id }) => !heldOut.has(id));
+    return explanation.publish && items.length > 0 ? [{ ...explanation, items }] : [];
+  });
+}
+
+/** Enough to show what was usual. Reading every run that was compared would double the cost of a change. */
+function lastSittings(parts: RunPart[]): RunPart[] {
+  const sittingsFrom = (place: number) => parts.slice(place).flatMap(({ sittings }) => sittings).length;
+  return parts.filter((_, place) => sittingsFrom(place + 1) < SITTINGS_BEFORE);
 }
 
 function gather(armRuns: ArmRun[], explanations: Explanation[]): ItemAnswers[] {

@@ -4,7 +4,15 @@ import { tempFolder } from "@drift/testing/temp-folder";
 import { rightAnswer, WatchedProject } from "@drift/testing/watched-project";
 import { expect, onTestFinished, test } from "vitest";
 import { badgeFiles } from "./files/badges.ts";
-import { configure, importTable, monthly, NOW, outage, recordRuns } from "./fixtures/sample-project.ts";
+import {
+  configure,
+  importTable,
+  monthly,
+  NOW,
+  outage,
+  recordRuns,
+  wrongOn,
+} from "./fixtures/sample-project.ts";
 import { armPage } from "./pages/arm-pages.ts";
 import { frontPage } from "./pages/front-page.ts";
 import { panelVerdict } from "./panel-verdict.ts";
@@ -99,6 +107,21 @@ test("a canary's alarm changes the verdict between runs, and its missed days are
   expect(panelVerdict(site).headline).toContain("canary");
   expect(times(site)["Last daily canary"]).toBe("18 January 2027 (UTC)");
   expect(JSON.stringify(armPage(site, site.arms[0]))).toContain("3 days missing");
+});
+
+test("a change stays open through an outage, and the model's row remembers it afterwards", async () => {
+  const folder = tempFolder();
+  const worse = [{ id: "a", script: wrongOn((place) => place < 12) }];
+  const front = (now) => JSON.stringify(frontPage(siteOf(folder, now)));
+  await recordRuns(folder, [
+    monthly(1, [{ id: "a" }]),
+    monthly(2, worse),
+    monthly(3, [{ id: "a", script: outage }]),
+  ]);
+  expect(front("2026-03-10")).toContain("Open changes");
+  await recordRuns(folder, [monthly(4, worse)]);
+  expect(front("2026-04-10")).not.toContain("Open changes");
+  expect(front("2026-04-10")).toContain("Last changed: 1 February 2026");
 });
 
 test("imported runs say so, and never fall overdue", async () => {

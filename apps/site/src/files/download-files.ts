@@ -8,10 +8,15 @@ import type { Site } from "../read-site.ts";
 
 const PLAIN = ["verdict", "reason", "detectable", "calls", "graded", "cost_usd"] as const;
 const RATES = ["accuracy", "floor", "change"] as const;
+const OF_DAY = ["day", "state", "prompts", "answered", "unfamiliar", "simulated", "imported"] as const;
 const OF_RUN = ["run", "started_at", "simulated", "imported"] as const;
 
-export function* downloadFiles({ runs }: Site, published: Published): Generator<[string, Iterable<string>]> {
+export function* downloadFiles(
+  { runs, arms }: Site,
+  published: Published,
+): Generator<[string, Iterable<string>]> {
   yield [DOWNLOADS.figures, figures(runs)];
+  if (arms.some(({ canary }) => canary.length > 0)) yield [DOWNLOADS.canary, canaryDays(arms)];
   if (published.itemCount === 0) return;
   yield [DOWNLOADS.answers, formatAnswers(latestAnswers(published), "csv")];
   yield [DOWNLOADS.items, items(published)];
@@ -33,6 +38,13 @@ function figures(runs: Site["runs"]): string {
     ]),
   );
   return writeCsv([header, ...rows]);
+}
+
+function canaryDays(arms: Site["arms"]): string {
+  const rows = arms.flatMap(({ id, canary }) =>
+    canary.map((row) => [id, ...OF_DAY.map((name) => row[name])]),
+  );
+  return writeCsv([["arm", ...OF_DAY], ...rows]);
 }
 
 /** A prompt is given once, among the items. An error's text may name a private host, so only the fact is kept. */

@@ -7,16 +7,17 @@ import { count, duration, points, probability, rate, shift, UNKNOWN } from "@dri
 import { day } from "@drift/reports/format-time";
 import { armNotes } from "@drift/reports/sentences/arm-notes";
 import { baselineSentence, reasonSentence, steadySentence } from "@drift/reports/sentences/arm-sentences";
-import { findingSentences } from "@drift/reports/sentences/finding-sentences";
+import { withdrawalSentence } from "@drift/reports/sentences/change-sentences";
 import { floorSentence } from "@drift/reports/sentences/run-sentences";
 import { armPath, feedPath } from "@drift/reports/site-paths";
+import { changeSummary } from "../change-findings.ts";
 import type { Page, Part } from "../page.ts";
 import { aboutArm, armRows, rateFigure } from "../parts/arm-rows.ts";
 import { canaryParts } from "../parts/canary-parts.ts";
 import { changeCards } from "../parts/change-cards.ts";
 import { ACCURACY, CHART_KEY, historyCharts, LATENCY, NOISE } from "../parts/history-charts.ts";
 import { type Field, historyTable, linkedTable } from "../parts/linked-table.ts";
-import { API, runLink, TOP } from "../paths.ts";
+import { API, changeLink, runLink, TOP } from "../paths.ts";
 import type { SiteArm } from "../read-arms.ts";
 import type { Site } from "../read-site.ts";
 import { slotState } from "../states.ts";
@@ -41,6 +42,7 @@ export function armsPage({ arms, notes, staleAfter }: Site): Page {
 }
 
 export function armPage(site: Site, arm: SiteArm): Page {
+  const others = arm.changes.filter((change) => change !== arm.change);
   const feeds = [
     { text: "Atom feed", path: feedPath("xml", arm.id) },
     { text: "JSON feed", path: feedPath("json", arm.id) },
@@ -54,13 +56,17 @@ export function armPage(site: Site, arm: SiteArm): Page {
     notes: arm.notes,
     staleAfter: site.staleAfter,
     parts: [
+      {
+        kind: "links",
+        links: arm.change ? [changeLink(arm.change.id, "See the evidence for this change")] : [],
+      },
       ...(arm.endsAt
         ? [{ kind: "notice", text: `Its vendor will retire it on ${day(arm.endsAt)}.` } as const]
         : []),
       ...(arm.standing ? standingParts(site, arm, arm.standing) : []),
-      ...(arm.changes.length > 0 ? [heading("Changes"), changeCards(arm.changes)] : []),
       ...(arm.standing ? historyParts(arm, arm.standing) : []),
       ...canaryParts(arm, site.now),
+      ...(others.length > 0 ? [heading(arm.change ? "Other changes" : "Changes"), changeCards(others)] : []),
       ...(arm.standing ? detailParts(arm, arm.standing) : []),
       heading("Follow this model"),
       { kind: "links", links: [...feeds, { text: "Its history as JSON", path: API.arm(arm.id) }] },
@@ -69,7 +75,7 @@ export function armPage(site: Site, arm: SiteArm): Page {
 }
 
 function verdictSentences({ standing, change, basis }: SiteArm): (string | null)[] {
-  if (change) return findingSentences(change);
+  if (change) return [withdrawalSentence(change) ?? changeSummary(change)];
   if (standing === null || basis === "silence") return [];
   const { run, arm } = standing;
   return [steadySentence(arm), baselineSentence(arm), reasonSentence(run, arm)];

@@ -2,12 +2,13 @@ import type { Change } from "@drift/analysis/change";
 import type { Explanation } from "@drift/analysis/explain-change";
 import type { MeasureSummary } from "@drift/analysis/run-summary";
 import { addDays } from "@drift/monitor/calendar";
-import { heading, right, sentence } from "@drift/reports/block";
+import { heading, list, right, sentence } from "@drift/reports/block";
 import { count, counted, probability, rate, shift, UNKNOWN } from "@drift/reports/format-number";
 import { moment } from "@drift/reports/format-time";
-import { changeSentences } from "@drift/reports/sentences/change-sentences";
+import { changeSentences, withdrawalSentence } from "@drift/reports/sentences/change-sentences";
 import { findingTitle } from "@drift/reports/sentences/finding-sentences";
 import { changePath } from "@drift/reports/site-paths";
+import { changeSummary } from "../change-findings.ts";
 import type { Page, Part } from "../page.ts";
 import { beforeAndAfter, questionParts } from "../parts/answer-parts.ts";
 import { canaryChart } from "../parts/canary-chart.ts";
@@ -17,6 +18,7 @@ import { linkedTable } from "../parts/linked-table.ts";
 import { armLink, runLink, TOP } from "../paths.ts";
 import { provenanceNotes } from "../provenance-notes.ts";
 import type { SiteArm } from "../read-arms.ts";
+import type { Published } from "../read-items.ts";
 import type { Site } from "../read-site.ts";
 import { changeOf, changeStanding } from "../states.ts";
 import { isMeasured, type Measured } from "../timeline.ts";
@@ -24,7 +26,7 @@ import { isMeasured, type Measured } from "../timeline.ts";
 const RUNS_EACH_SIDE = 9;
 const DAYS_EACH_SIDE = 15;
 const LONGEST_PROMPT = 900;
-const ITEMS_IN_VIEW = 5;
+const ITEMS_IN_VIEW = 3;
 
 const SIGNAL_WORDS = { fired: "Moved", quiet: "No change detected", untested: "Not tested" };
 
@@ -48,8 +50,9 @@ export function changesPage({ changes, notes }: Site): Page {
   };
 }
 
-export function changePage(arm: SiteArm, change: Change, explanation: Explanation | undefined): Page {
-  const [lead = "", ...rest] = changeSentences(change);
+export function changePage(arm: SiteArm, change: Change, published: Published): Page {
+  const explanations = published.explanations.get(change.id) ?? [];
+  const lead = withdrawalSentence(change) ?? changeSummary(change);
   const found = arm.slots.filter(isMeasured).find((slot) => changeOf(slot, [change]));
   const place = found ? arm.slots.indexOf(found) : -1;
   const around = found
@@ -67,11 +70,16 @@ export function changePage(arm: SiteArm, change: Change, explanation: Explanatio
     lead,
     notes: provenanceNotes([change, ...change.evidence, ...around.flatMap(({ run }) => run ?? [])]),
     parts: [
-      sentence(...rest),
+      list(changeSentences(change).filter((each) => !lead.includes(each))),
       historyCharts(arm, [{ ...ACCURACY, caption: CHART_KEY }], around),
       ...canaryAround(arm, change),
-      heading("Answers before and after"),
-      ...(explanation ? answerParts(explanation) : [sentence(whyNoAnswers(change))]),
+      ...explanations.flatMap((explanation, place) => [
+        heading(place === 0 ? "Answers before and after" : "The canary's answers before and after"),
+        ...answerParts(explanation),
+      ]),
+      ...(explanations.length === 0
+        ? [heading("Answers before and after"), sentence(whyNoAnswers(change))]
+        : []),
       ...(found ? testParts(found) : []),
       heading("On the record"),
       linkedTable("On the record", change.history, [
@@ -79,7 +87,9 @@ export function changePage(arm: SiteArm, change: Change, explanation: Explanatio
         ["Event", ({ event }) => (event === "evidence" ? "found again" : event)],
         ["Run or day", ({ run }) => run],
       ]),
-      sentence(`With a copy of the record, \`drift explain ${change.id}\` shows the same evidence.`),
+      sentence(
+        `With a copy of the record, \`drift explain ${change.id}\` shows the answers of every sitting that was compared.`,
+      ),
       { kind: "links", links },
     ],
   };

@@ -17,15 +17,16 @@ export function costPage({ runs, arms, notes }: Site): Page {
     runs.reduce((sum, run) => sum + run.calls, 0),
     "call",
   );
+  const canary = total(arms.flatMap((arm) => arm.canary));
   const page = { path: TOP.cost.path, title: "Cost", notes };
   if (runs.length === 0) return { ...page, lead: "No run has been made yet.", parts: [] };
   if (total(all) === UNKNOWN) return { ...page, lead: `The cost of these ${calls} is unknown.`, parts: [] };
   return {
     ...page,
-    lead: `${counted(runs.length, "run")} and ${calls} have cost ${total(all)}.`,
+    lead: `${counted(runs.length, "run")} and ${calls} have cost ${total(all)}.${canary === UNKNOWN ? "" : ` The daily canary has cost ${canary} more.`}`,
     parts: [
       sentence(
-        "Each call is priced from the tokens that its vendor reported, at the prices of that day. This is an estimate, not an invoice, and it leaves out the daily canary and any comparisons.",
+        "Each call is priced from the tokens that its vendor reported, at the prices of that day. This is an estimate, not an invoice, and it leaves out comparisons, gates and probes.",
         all.some(({ cost_usd }) => cost_usd === null)
           ? "Some costs are unknown, so a total that includes one is a lower limit."
           : null,
@@ -40,6 +41,7 @@ export function costPage({ runs, arms, notes }: Site): Page {
           [right("Latest run"), ({ standing }) => dollars(standing?.arm.cost_usd ?? null)],
           [right("A thousand calls"), ({ standing }) => dollars(standing?.arm.cost_per_1000_usd ?? null)],
           [right("All runs"), ({ slots }) => total(slots.filter(isMeasured).map(({ arm }) => arm))],
+          [right("Canary"), (arm) => total(arm.canary)],
         ],
       ),
       heading("By run"),

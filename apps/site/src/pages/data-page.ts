@@ -19,6 +19,7 @@ export function dataPage(site: Site, written: ReadonlySet<string>): Page {
       heading("Downloads"),
       offer([
         [DOWNLOADS.figures, "A row for each model in each run, with its verdict and intervals."],
+        [DOWNLOADS.canary, "A row for each model on each day of the canary."],
         [DOWNLOADS.answers, "Each model's latest published answers, a row a call."],
         [DOWNLOADS.items, "The published items, with their prompts and keys."],
       ]),
@@ -32,8 +33,12 @@ export function dataPage(site: Site, written: ReadonlySet<string>): Page {
         [API.changes, "Every change, withdrawn ones included."],
         [API.latest, "The latest run's report."],
         [API.runs, "Every run, with the path of its report."],
-        ...site.arms.map(({ id }): [string, string] => [API.arm(id), `The history of ${id}.`]),
       ]),
+      {
+        kind: "folded",
+        summary: "Each model's history",
+        parts: [offer(site.arms.map(({ id }) => [API.arm(id), id]))],
+      },
       { kind: "links", links: [{ text: "Badges for a README", path: "badges/" }] },
     ],
   };

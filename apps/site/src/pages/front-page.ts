@@ -1,24 +1,31 @@
-import { heading } from "@drift/reports/block";
-import { counted } from "@drift/reports/format-number";
+import type { Change } from "@drift/analysis/change";
+import { heading, sentence } from "@drift/reports/block";
 import { feedPath, siteUrl } from "@drift/reports/site-paths";
 import type { Page, Part } from "../page.ts";
 import { panelVerdict } from "../panel-verdict.ts";
 import { armRows } from "../parts/arm-rows.ts";
-import { changeCards } from "../parts/change-cards.ts";
+import { changeCards, changeLines } from "../parts/change-cards.ts";
 import { runTimes } from "../parts/run-times.ts";
 import { TOP } from "../paths.ts";
+import type { SiteArm } from "../read-arms.ts";
 import type { Site } from "../read-site.ts";
+import { changeOf } from "../states.ts";
+import { isMeasured } from "../timeline.ts";
 
-/** A change leaves the front page when this many runs have followed it, or this many newer changes. */
-const RECENT_RUNS = 12;
-const MOST_CHANGES = 3;
+const MOST_EARLIER_CHANGES = 5;
 
 export function frontPage(site: Site): Page {
   const arms = site.arms.filter(({ current }) => current);
   const { headline, rest } = panelVerdict(site);
+  const standing = site.changes.filter(
+    ({ arm, withdrawn }) => !withdrawn && arms.some(({ id }) => id === arm),
+  );
+  const open = standing.filter((change) => arms.some((arm) => isOpen(change, arm)));
+  const earlier = standing.filter((change) => !open.includes(change)).slice(-MOST_EARLIER_CHANGES);
   return {
     path: "",
     title: site.title,
+    kicker: "Do language models change? These are asked the same questions again and again.",
     headline,
     lead: rest.join(" "),
     notes: site.notes,
@@ -26,23 +33,32 @@ export function frontPage(site: Site): Page {
     parts: [
       { kind: "figures", figures: runTimes(site) },
       subscribePart(site),
-      ...recentChanges(site),
+      ...(open.length > 0 ? [heading("Open changes"), changeCards(open)] : []),
       ...(arms.length > 0 ? [heading("Models"), armRows(arms)] : []),
-      {
-        kind: "links",
-        links: [
-          {
-            text: "How to read this",
-            path: TOP.method.path,
-            note: "Each model is asked the same questions again and again, and only a change beyond its own noise counts. Brackets hold 95% intervals.",
-          },
-        ],
-      },
+      ...(earlier.length > 0 ? [heading("Earlier changes"), changeLines(earlier)] : []),
+      heading("How to read this"),
+      sentence(
+        "A model disagrees with itself from one call to the next, so only a change beyond that noise counts.",
+        "A verdict is about the time since the model last changed. The detectable drop is the smallest that would probably have been caught, and brackets hold 95% intervals.",
+      ),
+      { kind: "links", links: [{ text: "The method in plain words", path: TOP.method.path }] },
     ],
   };
 }
 
-export function subscribePart({ subscribeUrl, arms }: Site): Part {
+/** A change is open until a later run has judged the model again, so an outage does not close it. */
+function isOpen(change: Change, arm: SiteArm): boolean {
+  if (change === arm.change) return true;
+  const found = arm.slots.findLastIndex((slot) => isMeasured(slot) && changeOf(slot, [change]));
+  return (
+    found >= 0 &&
+    arm.slots
+      .slice(found + 1)
+      .every((slot) => slot.arm?.verdict !== "steady" && slot.arm?.verdict !== "changed")
+  );
+}
+
+function subscribePart({ subscribeUrl, arms }: Site): Part {
   const feeds = [
     { text: "Atom feed", path: feedPath("xml") },
     { text: "JSON feed", path: feedPath("json") },
@@ -50,27 +66,4 @@ export function subscribePart({ subscribeUrl, arms }: Site): Part {
   const ids = arms.filter(({ current }) => current).map(({ id }) => id);
   const form = subscribeUrl === null ? null : { action: siteUrl(subscribeUrl, "subscribe"), arms: ids };
   return { kind: "subscribe", subscription: { feeds, form } };
-}
-
-function recentChanges({ arms, changes, runs }: Site): Part[] {
-  const current = new Set(arms.filter((arm) => arm.current).map(({ id }) => id));
-  const recent = runs.slice(-RECENT_RUNS);
-  const since = runs.length > RECENT_RUNS ? (recent[0]?.started_at ?? "") : "";
-  const standing = changes.filter(
-    ({ arm, withdrawn, source, run }) =>
-      current.has(arm) &&
-      !withdrawn &&
-      (source === "canary" ? run >= since : recent.some((each) => each.run === run)),
-  );
-  const news = new Set(arms.map(({ change }) => change));
-  const shown = standing.filter(
-    (change, place) => news.has(change) || place >= standing.length - MOST_CHANGES,
-  );
-  if (shown.length === 0) return [];
-  const links = [{ text: `All ${counted(changes.length, "change")}`, path: TOP.changes.path }];
-  return [
-    heading("Recent changes"),
-    changeCards(shown),
-    ...(changes.length > shown.length ? [{ kind: "links", links } as const] : []),
-  ];
 }

@@ -14,15 +14,21 @@ const LONGEST_PROMPT = 6_000;
 const LONGEST_EXCERPT = 110;
 /** An item's page shows its newest changes. Each older one has a page of its own. */
 const MOST_CHANGES = 6;
+const MOST_HARD_ITEMS = 8;
 
 export function itemsPage({ notes, runs }: Site, { items, itemCount }: Published): Page {
   const blocks = [...new Set(items.map(({ item }) => item.block))];
   const moved = items.filter(({ changes }) => changes.some(({ change }) => !change.withdrawn));
-  const byBlock = blocks.map((block): Part => {
-    const some = items.filter(({ item }) => item.block === block);
-    const name = block ?? "No block";
-    return { kind: "folded", summary: `${name} (${count(some.length)})`, parts: [itemTable(name, some)] };
-  });
+  const byBlock = blocks.map((block) =>
+    folded(
+      block ?? "No block",
+      items.filter(({ item }) => item.block === block),
+    ),
+  );
+  const hardest = items
+    .filter((item) => wrongAnswers(item) > 0)
+    .sort((a, b) => wrongAnswers(b) - wrongAnswers(a))
+    .slice(0, MOST_HARD_ITEMS);
   const none =
     runs.length === 0
       ? "No item has been asked yet."
@@ -41,7 +47,8 @@ export function itemsPage({ notes, runs }: Site, { items, itemCount }: Published
           ? `${count(items.length)} are listed, with preference for those behind a change or a wrong answer. The downloads on the data page hold them all.`
           : null,
       ),
-      ...(moved.length > 0 ? [heading("Behind a change"), itemTable("Behind a change", moved)] : []),
+      ...(hardest.length > 0 ? [heading("Most often wrong"), itemTable("Most often wrong", hardest)] : []),
+      ...(moved.length > 0 ? [heading("Behind a change"), folded("Items that moved", moved)] : []),
       ...(items.length > 0 ? [heading("Every item")] : []),
       ...(blocks.length > 1 ? byBlock : [itemTable("Every item", items)]),
     ],
@@ -87,10 +94,18 @@ export function itemPage({ notes }: Site, { item, path, latest, changes }: ItemA
   };
 }
 
+function wrongAnswers({ latest }: ItemAnswers): number {
+  const { right, graded } = tally(latest.flatMap(({ answers }) => answers));
+  return graded - right;
+}
+
+function folded(name: string, items: ItemAnswers[]): Part {
+  return { kind: "folded", summary: `${name} (${count(items.length)})`, parts: [itemTable(name, items)] };
+}
+
 function itemTable(title: string, items: ItemAnswers[]): Part {
   return linkedTable(title, items, [
     ["Item", ({ item, path }) => ({ text: shorten(item.id, 40), path })],
-    ["Asks", ({ item }) => (item.input === undefined ? UNKNOWN : shorten(item.input, LONGEST_EXCERPT))],
     [
       right("Right, all models"),
       ({ latest }) => {
@@ -98,5 +113,6 @@ function itemTable(title: string, items: ItemAnswers[]): Part {
         return graded === 0 ? UNKNOWN : `${count(right)} of ${count(graded)}`;
       },
     ],
+    ["Asks", ({ item }) => (item.input === undefined ? UNKNOWN : shorten(item.input, LONGEST_EXCERPT))],
   ]);
 }

@@ -1,6 +1,6 @@
 import { latestAudit } from "@drift/analysis/refusal-audit";
 import type { RunSummary } from "@drift/analysis/run-summary";
-import { heading, right, sentence, table } from "@drift/reports/block";
+import { type Block, heading, right, sentence, table } from "@drift/reports/block";
 import { count, counted, dollars, points, rate, shift, UNKNOWN } from "@drift/reports/format-number";
 import { day } from "@drift/reports/format-time";
 import { runReport } from "@drift/reports/run-report";
@@ -19,6 +19,8 @@ import { provenanceNotes } from "../provenance-notes.ts";
 import type { Site } from "../read-site.ts";
 import { changeOf, changeStanding, slotState } from "../states.ts";
 import type { Measured } from "../timeline.ts";
+
+const MOST_ROWS_IN_VIEW = 24;
 
 const ORIGINS = {
   hand: "by hand",
@@ -40,14 +42,14 @@ export function runsPage({ runs, notes }: Site): Page {
     parts: [
       linkedTable("Runs", runs.toReversed(), [
         ["Run", ({ run }) => runLink(run)],
-        ["Began (UTC)", ({ started_at }) => (started_at ? day(started_at) : UNKNOWN)],
-        ["Made", ({ origin, simulated }) => (simulated ? "simulated" : ORIGINS[origin])],
-        ["State", ({ marked, state }) => (marked === null ? state : "marked as bad")],
         ["Differed", (run) => named(having(run, "changed")) || UNKNOWN],
         [
           right("Judged"),
           (run) => `${having(run, "changed").length + having(run, "steady").length} of ${run.arms.length}`,
         ],
+        [right("Began (UTC)"), ({ started_at }) => (started_at ? day(started_at) : UNKNOWN)],
+        ["Made", ({ origin, simulated }) => (simulated ? "simulated" : ORIGINS[origin])],
+        ["State", ({ marked, state }) => (marked === null ? state : "marked as bad")],
         [right("Calls"), ({ calls }) => count(calls)],
         [right("Cost"), ({ cost_usd }) => dollars(cost_usd)],
       ]),
@@ -77,7 +79,7 @@ export function runPage({ records, changes }: Site, run: RunSummary): Page {
       verdictTable(slots, changes),
       ...(evidence.length > 0 ? [{ kind: "links", links: evidence } as const] : []),
       // The report's opening and its first table are above, with links.
-      ...report.slice(report.findIndex(({ kind }) => kind === "table") + 1),
+      ...report.slice(report.findIndex(({ kind }) => kind === "table") + 1).map(foldIfLong),
       heading("Data"),
       { kind: "links", links: [{ text: "This report as JSON", path: API.run(run.run) }] },
       {
@@ -87,6 +89,11 @@ export function runPage({ records, changes }: Site, run: RunSummary): Page {
       },
     ],
   };
+}
+
+function foldIfLong(block: Block): Part {
+  if (block.kind !== "table" || block.rows.length <= MOST_ROWS_IN_VIEW) return block;
+  return { kind: "folded", summary: `A table of ${counted(block.rows.length, "row")}`, parts: [block] };
 }
 
 function verdictTable(slots: Measured[], changes: Site["changes"]): Part {

@@ -1,6 +1,7 @@
 import { counted, points, rate, UNKNOWN } from "@drift/reports/format-number";
+import { firstSeen } from "../change-findings.ts";
 import type { ArmRow, Figure, Part, State, Strip } from "../page.ts";
-import { armLink } from "../paths.ts";
+import { armLink, changeLink } from "../paths.ts";
 import type { SiteArm } from "../read-arms.ts";
 import { STATES, slotState } from "../states.ts";
 
@@ -25,10 +26,14 @@ export function aboutArm({ role, model }: SiteArm): string {
 
 function armRow(arm: SiteArm): ArmRow {
   const figures = arm.standing?.arm;
+  const last = arm.changes.findLast(({ withdrawn }) => !withdrawn);
   return {
     link: armLink(arm.id),
     about: aboutArm(arm),
     state: arm.state,
+    changed: last
+      ? changeLink(last.id, `${last.confirmed ? "Last changed" : "Differed"}: ${firstSeen(last)}`)
+      : null,
     accuracy: rateFigure("Accuracy", figures?.accuracy ?? null),
     detectable: { label: "Detectable drop", value: points(figures?.detectable ?? null) },
     strip: strip(arm),

@@ -6,9 +6,9 @@ import type { Part } from "../page.ts";
 import { chartOf, type Series } from "./history-charts.ts";
 
 const SERIES: Series = {
-  title: "Prompts with a new answer, each day",
+  title: "Canary prompts with a new answer, by day",
   caption:
-    "An answer is new if the days before never gave it. Orange marks a change, a hollow dot a day that was not judged, and a grey band one that is missing.",
+    "An answer is new if the days before never gave it. Orange marks a change, a hollow dot a day that was not judged, and a grey band one that is missing. Days spent collecting a baseline are blank.",
   unit: "count",
   step: "day",
   fromZero: true,

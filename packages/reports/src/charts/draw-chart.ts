@@ -89,16 +89,20 @@ function marks(steps: Placed[], y: Scale, width: number): string {
   ].join("");
 }
 
-/** The first, the middle and the last: as many as a phone has room for. */
+/** Evenly spaced back from the newest. The page's styles drop the `spare` ones from a narrow chart. */
 function stepLabels(steps: Placed[]): string[] {
-  const last = steps.length - 1;
-  const places = new Set([0, last > 1 ? Math.floor(last / 2) : 0, last]);
-  return steps.flatMap(({ x, label }, place) => {
-    if (!places.has(place)) return [];
-    const anchor = x < 10 ? "start" : x > 90 ? "end" : "middle";
+  const most = steps.some(({ label }) => label.length > 8) ? 4 : 6;
+  const stride = Math.ceil(steps.length / most);
+  const labelled = steps.toReversed().filter((_, back) => back % stride === 0);
+  return labelled.map(({ x, label }, back) => {
+    const anchor = x > 95 ? "end" : "middle";
     const letters = [...label];
     const short = letters.length > 14 ? `${letters.slice(0, 13).join("")}…` : label;
-    return `<text x="${x}%" y="${HEIGHT - 8}" text-anchor="${anchor}">${asText(short)}</text>`;
+    return (
+      `<g${back % 2 === 1 && labelled.length > most / 2 ? ' class="spare"' : ""}>` +
+      `<line class="tick" x1="${x}%" x2="${x}%" y1="${BOTTOM}" y2="${BOTTOM + 6}"/>` +
+      `<text x="${x}%" y="${HEIGHT - 8}" text-anchor="${anchor}">${asText(short)}</text></g>`
+    );
   });
 }
 
