@@ -35,9 +35,7 @@ export function panelVerdict({ arms: all, runs, project }: Site): PanelVerdict {
     ...(canary.length > 0
       ? [`Changed since the last run, as the daily canary shows: ${named(canary)}.`]
       : []),
-    ...reported
-      .slice(controls)
-      .map((each) => (each.startsWith("Changed: ") && inPlainWords(from("run"))) || each),
+    ...reported.slice(controls).flatMap((each) => inPlainWords(each, from("run"), arms.length)),
     ...silent,
   ];
   // Good news never stands alone in the headline while some model is unaccounted for.
@@ -46,13 +44,15 @@ export function panelVerdict({ arms: all, runs, project }: Site): PanelVerdict {
   return { headline: isCalm ? `${headline.slice(0, -1)}; ${unknown} not judged.` : headline, rest, state };
 }
 
-/** @example "north-alias got worse." Null if there are too many for a headline. */
-function inPlainWords(arms: SiteArm[]): string | null {
-  const changes = arms
-    .filter(({ standing }) => standing?.arm.finding?.confirmed && standing.arm.role !== "control")
-    .map(({ change }) => (change?.withdrawn ? null : change));
-  if (changes.length > 2 || !changes.every((change) => change !== null)) return null;
-  return `${changes.map(findingTitle).join(", and ")}.`;
+/** In place of the reports' "Changed: …": how one or two models changed, or else how many did. */
+function inPlainWords(sentence: string, arms: SiteArm[], of: number): string[] {
+  if (!sentence.startsWith("Changed: ")) return [sentence];
+  const changed = arms.filter(
+    ({ standing }) => standing?.arm.finding?.confirmed && standing.arm.role !== "control",
+  );
+  if (changed.length > 2) return [`${changed.length} of ${of} models have changed.`, sentence];
+  const titles = changed.flatMap(({ change }) => (change && !change.withdrawn ? findingTitle(change) : []));
+  return [titles.length === changed.length ? `${titles.join(", and ")}.` : sentence];
 }
 
 function silentSentences(arms: SiteArm[]): string[] {

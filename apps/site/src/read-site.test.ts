@@ -121,7 +121,7 @@ test("a change stays open through an outage, and the model's row remembers it af
   expect(front("2026-03-10")).toContain("Open changes");
   await recordRuns(folder, [monthly(4, worse)]);
   expect(front("2026-04-10")).not.toContain("Open changes");
-  expect(front("2026-04-10")).toContain("Last changed: 1 February 2026");
+  expect(front("2026-04-10")).toContain("Change seen: 1 February 2026");
 });
 
 test("imported runs say so, and never fall overdue", async () => {

@@ -39,7 +39,7 @@ export function frontPage(site: Site): Page {
       heading("How to read this"),
       sentence(
         "A model disagrees with itself from one call to the next, so only a change beyond that noise counts.",
-        "A verdict is about the time since the model last changed. The detectable drop is the smallest that would probably have been caught, and brackets hold 95% intervals.",
+        "The latest run is compared with those since the model last changed. The detectable drop is the smallest that would probably have been caught, and brackets hold 95% intervals.",
       ),
       { kind: "links", links: [{ text: "The method in plain words", path: TOP.method.path }] },
     ],

@@ -32,7 +32,7 @@ function armRow(arm: SiteArm): ArmRow {
     about: aboutArm(arm),
     state: arm.state,
     changed: last
-      ? changeLink(last.id, `${last.confirmed ? "Last changed" : "Differed"}: ${firstSeen(last)}`)
+      ? changeLink(last.id, `${last.confirmed ? "Change seen" : "Differed"}: ${firstSeen(last)}`)
       : null,
     accuracy: rateFigure("Accuracy", figures?.accuracy ?? null),
     detectable: { label: "Detectable drop", value: points(figures?.detectable ?? null) },
