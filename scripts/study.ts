@@ -1,17 +1,15 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { renderMarkdown } from "@drift/reports/render-markdown";
-import { CANARY_TABLES } from "@drift/simulator/study/canary-tables";
 import { TABLES } from "@drift/simulator/study/tables";
 import { Argument, Command, InvalidArgumentError } from "commander";
 
 const DOC = "docs/method.md";
 /** No level was chosen on its draws. Work on the method with `--seed`, to keep it so. */
 const SEED = 470_000;
-const ALL = { ...TABLES, ...CANARY_TABLES };
-const names = Object.keys(ALL);
+const names = Object.keys(TABLES);
 
 const program = new Command("npm run study --")
-  .description("Measures the verdict and the canary on simulated models, offline.")
+  .description("Measures the verdict, the canary and the gate on simulated models, offline.")
   .addArgument(new Argument("[tables...]", "all by default").choices(names))
   .option("--full", `up to 1,000 trials a figure and not 30, and put the tables into ${DOC}`)
   .option("--seed <number>", "draw other worlds, and leave the doc alone", wholeNumber)
@@ -19,7 +17,7 @@ const program = new Command("npm run study --")
 const { full, seed } = program.opts<{ full?: boolean; seed?: number }>();
 
 for (const name of program.args.length > 0 ? program.args : names) {
-  const make = ALL[name as keyof typeof ALL];
+  const make = TABLES[name as keyof typeof TABLES];
   const table = renderMarkdown([make({ seed: seed ?? SEED, trials: full ? 1000 : 30 })]).trim();
   console.log(`## ${name} (simulated)\n\n${table}\n`);
   if (!full || seed !== undefined) continue;
