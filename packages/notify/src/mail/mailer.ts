@@ -29,7 +29,7 @@ export class Mailer {
       "List-Unsubscribe": { prepared: true, value: `<${unsubscribeUrl}>` },
       "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     };
-    const { rejected } = await this.#transport
+    const { rejected = [] } = await this.#transport
       .sendMail({
         to: to.map((address) => ({ name: "", address })),
         subject,
