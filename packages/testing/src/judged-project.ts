@@ -3,6 +3,7 @@ import { loadProject } from "@drift/project/load-project";
 import { readyArms } from "@drift/runner/ready-arm";
 import type { Behaviour } from "@drift/simulator/behaviour";
 import { loadSuite } from "@drift/suite/load-suite";
+import { askForGate, type GateAnswers, planGate } from "@drift/trials/gate/ask-for-gate";
 import { runTrial, type Trial, type TrialPlan } from "@drift/trials/run-trial";
 import { writeFiles } from "./temp-folder.ts";
 import { askedNumber, WatchedProject } from "./watched-project.ts";
@@ -58,6 +59,20 @@ export class JudgedProject {
       judges: [{ id: "judge", model: JUDGE_MODEL, max_tokens: 100, ...served, ...settings }],
       embedders: [{ id: "embedder", model: "sim-embedder", ...served }],
     });
+  }
+
+  /** Asks as the gate does, with this record's licences. */
+  async gate(): Promise<GateAnswers> {
+    const project = loadProject(this.watched.folder);
+    const path = join(project.folder, "essays.yaml");
+    const plan = await planGate(
+      project,
+      { suite: await loadSuite(path, []), path },
+      project.arms,
+      1,
+      this.watched,
+    );
+    return this.watched.write((context) => askForGate(context, plan, () => context.writer.records));
   }
 
   async trial(plan: Partial<TrialPlan> = {}): Promise<Trial> {

@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { runJudges } from "@drift/analysis/judges/run-judges";
 import { writeCsv } from "@drift/input/write-csv";
 import { fairJudge, JUDGE_MODEL, JudgedProject } from "@drift/testing/judged-project";
 import { runDrift } from "@drift/testing/run-drift";
@@ -52,16 +51,14 @@ test("labels license a judge for one rubric, which the gate then takes", SLOW, a
     },
   ]);
   expect(project.watched.simulator.requests(JUDGE_MODEL)).toBe(40 + 5 * 40);
-  const { run } = await project.trial({ licensedOnly: true });
-  expect(project.watched.read((records) => runJudges(records, run))[0].licence.confusion.falsePositives).toBe(
-    1,
-  );
+  const { judges } = await project.gate();
+  expect([...judges.values()].map((errors) => errors.falsePositives)).toEqual(Array(40).fill(1));
   const { stdout } = await drift("judge", "show", "--format", "markdown");
   expect(stdout).toMatch(/Simulated[\s\S]*kappa 0\.95/);
 
   project.setSuite({ options: { rubric: "It is short." } });
   expect((await drift("judge", "accept", "--reason", "length counts")).stdout).toContain("Accepted rubric");
-  await expect(project.trial({ licensedOnly: true })).rejects.toThrow("has no licence");
+  await expect(project.gate()).rejects.toThrow("has no licence");
   expect(await drift("judge", "license")).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("0 and 0"),
@@ -77,7 +74,7 @@ test("an outage decides nothing, and a judge that passes everything is refused",
     code: 1,
     stdout: expect.stringContaining("Not licensed"),
   });
-  await expect(project.trial({ licensedOnly: true })).rejects.toThrow("has no licence");
+  await expect(project.gate()).rejects.toThrow("has no licence");
   const compared = await drift("compare", "writer", "writer", "--format", "markdown");
   expect(compared.stdout).toMatch(/is not licensed[\s\S]*Scoring cost/);
 });

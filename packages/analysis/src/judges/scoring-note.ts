@@ -1,4 +1,3 @@
-import type { JudgeId } from "@drift/graders/judge/rubric";
 import { entryKind } from "@drift/records/entry-kind";
 import type { Records } from "@drift/records/records";
 
@@ -6,8 +5,6 @@ import type { Records } from "@drift/records/records";
 export interface ScoringNote {
   /** Sentences that every report of the trial must carry. */
   disclosures: string[];
-  /** Each with the ids of the items that it grades. */
-  judges: (JudgeId & { items: string[] })[];
   /** Of the judges' and embedders' calls, which is no part of an arm's cost. Null if unknown. */
   cost_usd: number | null;
 }
@@ -17,10 +14,8 @@ export const SCORING_NOTE = entryKind<ScoringNote & { run: string }>("scoring");
 /** A run's notes as one: a trial that was resumed has several, and most runs have none. */
 export function readScoringNote(records: Records, run: string): ScoringNote {
   const notes = records.entries(SCORING_NOTE, { run });
-  const judges = notes.flatMap((note) => note.judges);
   return {
     disclosures: [...new Set(notes.flatMap((note) => note.disclosures))],
-    judges: [...new Map(judges.map((judge) => [judge.model + judge.rubric_hash, judge])).values()],
     cost_usd: notes.reduce<number | null>(
       (sum, { cost_usd }) => (sum === null || cost_usd === null ? null : sum + cost_usd),
       0,

@@ -50,12 +50,6 @@ test.each([
   expect(project.watched.simulator.requests()).toBe(0);
 });
 
-test("the gate's plan refuses an unlicensed judge before any call", async () => {
-  const project = await JudgedProject.start();
-  await expect(project.trial({ licensedOnly: true })).rejects.toThrow("has no licence");
-  expect(project.watched.simulator.requests()).toBe(0);
-});
-
 test.each([
   { options: { rubric: "It is short." } },
   { threshold: 0.5 },

@@ -1,15 +1,12 @@
-import { findLicence } from "@drift/analysis/judges/licence";
 import { SCORING_NOTE } from "@drift/analysis/judges/scoring-note";
-import { InputError } from "@drift/input/input-error";
 import type { Project } from "@drift/project/project";
-import type { Records } from "@drift/records/records";
 import type { Budget } from "@drift/runner/budget";
 import { openSources } from "@drift/runner/examine/examiner";
 import { localOpeners } from "@drift/runner/examine/open-local-examiner";
 import type { ReadyArm, RunContext } from "@drift/runner/task";
 import type { Suite } from "@drift/suite/suite";
 import { ScoringCalls } from "./scoring-calls.ts";
-import { acceptRubrics, type Judge, requireAccepted, suiteJudges } from "./suite-judges.ts";
+import { acceptRubrics, requireAccepted, suiteJudges } from "./suite-judges.ts";
 
 /** What the scorers `custom`, `semantic` and `llm_judge` need to know of a trial. */
 export interface ScoringPlan {
@@ -17,8 +14,6 @@ export interface ScoringPlan {
   project?: Project | null | undefined;
   /** The suite's file or folder, beside which a custom scorer lies. By default the project's. */
   suitePath?: string | undefined;
-  /** Refuses a judge that has no licence, as a gate must. */
-  licensedOnly?: boolean | undefined;
 }
 
 export interface TrialExaminer {
@@ -34,13 +29,12 @@ export async function openExaminer(
   context: RunContext,
   sides: readonly { arm: ReadyArm; suite: Suite }[],
   budget: Budget,
-  { project = null, suitePath = project?.suite ?? ".", licensedOnly }: ScoringPlan,
+  { project = null, suitePath = project?.suite ?? "." }: ScoringPlan,
 ): Promise<TrialExaminer> {
   const { writer } = context;
   const suites = [...new Map(sides.map(({ suite }) => [suite.hash, suite])).values()];
   const judges = (await Promise.all(suites.map((suite) => suiteJudges(context, suite, project)))).flat();
   requireAccepted(writer, judges, suitePath);
-  if (licensedOnly) requireLicences(writer.records, judges, suitePath);
 
   const calls = new ScoringCalls(context, budget);
   const arms = sides.map(({ arm }) => arm);
@@ -62,18 +56,9 @@ export async function openExaminer(
       writer.note(SCORING_NOTE, {
         run,
         disclosures,
-        judges: judges.map(({ id, items }) => ({ ...id, items: items.map((item) => item.id) })),
         cost_usd: calls.cost_usd,
       });
     },
     close,
   };
-}
-
-function requireLicences(records: Records, judges: Judge[], suitePath: string): void {
-  const unlicensed = judges.find(({ id }) => findLicence(records, id) === null)?.id;
-  if (!unlicensed) return;
-  throw new InputError(
-    `The judge ${unlicensed.model} has no licence for rubric ${unlicensed.rubric_hash}. Label some of its suite's answers with "drift label", then run "drift judge license --suite ${suitePath}".`,
-  );
 }
