@@ -54,6 +54,11 @@ test("a swap that reaches a third of the calls is found by the sequential test, 
   expect(alarms[0].day < dayName(37)).toBe(true);
 });
 
+test("more samples a day do not hide a swap that reaches a third of them", () => {
+  const script = (day) => ({ answer: (key) => [0, 0, Number(day >= 20 && key < 7)] });
+  expect(follow(30, script).alarms).toMatchObject([{ day: dayName(21), onset: dayName(20) }]);
+});
+
 test("a swap that is rolled out in steps is announced once", () => {
   const reaches = (key, day) => day >= 42 || (key + day) % 3 === 0;
   const script = (day) => day >= 30 && { answer: (key) => Number(key < 7 && reaches(key, day)) };

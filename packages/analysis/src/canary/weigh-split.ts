@@ -28,16 +28,19 @@ function weighPrompt({ answered, shares, variety }: PromptSeries, { before, afte
   let strongest = 0;
   for (const share of shares.values()) {
     // An answer counts only once a second day has given it, which an odd day's answers seldom manage.
-    if (!isRepeated(share, after)) continue;
-    const [then, now] = [totalOn(share, before), totalOn(share, after)];
+    const days = daysGiving(share, after);
+    if (days < 2) continue;
+    const then = totalOn(share, before);
+    // A new answer tells as much in one of a day's samples as in all, or more samples would hide a partial swap.
+    const now = then === 0 ? days : totalOn(share, after);
     const familiar = CANARY_LEVELS.familiarToll * Math.min(1, then);
     strongest = Math.max(strongest, riseEvidence(then, daysBefore, now, daysAfter) - toll - familiar);
   }
   return strongest;
 }
 
-function isRepeated(share: readonly number[], places: readonly number[]): boolean {
+function daysGiving(share: readonly number[], places: readonly number[]): number {
   let days = 0;
-  for (const place of places) if (share[place] && ++days > 1) return true;
-  return false;
+  for (const place of places) if (share[place]) days += 1;
+  return days;
 }
