@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
 import { defineComparingCommands, defineSetupCommand } from "./groups/comparing.ts";
+import { defineDiscoverCommand } from "./groups/discovering.ts";
 import { defineExchangeCommands } from "./groups/exchange.ts";
 import { defineGateCommands } from "./groups/gating.ts";
 import { defineJudgingCommands } from "./groups/judging.ts";
@@ -29,6 +30,7 @@ export function createProgram(): Command {
   defineGateCommands(program);
   defineJudgingCommands(program.commandsGroup("Check the graders:"));
   defineStabilityCommand(program.commandsGroup("Probe behaviour:"));
+  defineDiscoverCommand(program);
   defineReadingCommands(program.commandsGroup("Read the record:"));
   definePublishingCommands(program.commandsGroup("Publish:"));
   defineServingCommands(program);

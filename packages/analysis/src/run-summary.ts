@@ -50,7 +50,8 @@ export type Reason = NotJudgedReason | "unfinished" | "closed" | "marked" | "ret
 
 /** What one arm's run shows by itself. */
 export interface ArmFigures {
-  suite: { name: string; hash: string; publish: boolean };
+  /** `discovered` counts the items that were selected for divergence, if any were. */
+  suite: { name: string; hash: string; publish: boolean; discovered?: number };
   /** The public items, and how many of them have an outcome. */
   items: number;
   items_graded: number;

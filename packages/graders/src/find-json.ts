@@ -34,7 +34,7 @@ export function findJson(text: string, opener: "{" | "["): string | null {
 }
 
 /** Balanced brackets that no other pair holds, in one pass. A string ends with its line, as in JSON. */
-function outermostSpans(text: string): Span[] {
+export function outermostSpans(text: string): Span[] {
   const spans: Span[] = [];
   const open: number[] = [];
   let inString = false;

@@ -2,6 +2,7 @@ import { findingOf } from "@drift/analysis/finding-of";
 import type { RefusalAudit } from "@drift/analysis/refusal-audit";
 import type { ArmSummary, RunSummary } from "@drift/analysis/run-summary";
 import type { Entry } from "@drift/records/entry-kind";
+import { discoveredNotes } from "@drift/suite/discovered";
 import { auditNote } from "./audit-report.ts";
 import { type Block, heading, list, sentence } from "./block.ts";
 import { shellWord } from "./commands-in-text.ts";
@@ -38,6 +39,7 @@ export function briefReport(run: RunSummary): Block[] {
     ...(isFirstRun ? [] : run.arms.map(baselineSentence)),
     ...notesOfArms(run.arms),
     ...panelNotes(run),
+    ...discoveredNotes(Math.max(0, ...run.arms.map(({ suite }) => suite.discovered ?? 0))),
     controlSentence(run),
   ].filter((note) => note !== null);
   return [

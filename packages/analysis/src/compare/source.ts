@@ -3,6 +3,7 @@ import type { ArmRun } from "@drift/records/arm-run";
 import { entryKind } from "@drift/records/entry-kind";
 import type { Records } from "@drift/records/records";
 import { MARK, SITTING_END } from "@drift/records/run";
+import { countDiscovered, discoveredNotes } from "@drift/suite/discovered";
 import { scoringDisclosures } from "../judges/scoring-note.ts";
 
 /** What every report on a trial must say of how it was made, as sentences. The last line for a run stands. */
@@ -31,6 +32,7 @@ export function recordedSource(records: Records, answers: ArmRun): Source {
     disclosures: [
       ...(records.entries(TRIAL_DISCLOSURES, { run, last: 1 })[0]?.disclosures ?? []),
       ...scoringDisclosures(records, run),
+      ...discoveredNotes(countDiscovered(answers.suite.items)),
     ],
     price: records.entries(TRIAL_PRICES, { run, last: 1 })[0]?.prices.find((each) => each.arm === arm),
   };

@@ -3,6 +3,7 @@ import type { Call } from "@drift/records/call";
 import { compareText } from "@drift/records/natural-order";
 import { mean } from "@drift/stats/mean";
 import { quantile } from "@drift/stats/quantile";
+import { countDiscovered } from "@drift/suite/discovered";
 import type { ArmFigures } from "../run-summary.ts";
 import type { RunMatrix } from "../verdict/run-matrix.ts";
 import { itemRates } from "./item-rates.ts";
@@ -21,8 +22,14 @@ export function armFigures(armRun: ArmRun, matrix: RunMatrix): ArmFigures {
       .map(([id, calls]) => ({ id, calls }));
   // With no reply there is nothing to have paid for, and no ground to say that the arm is free.
   const cost = replies.length === 0 && arm.settings === null ? null : cost_usd;
+  const discovered = countDiscovered(suite.items);
   return {
-    suite: { name: suite.name, hash: suite.hash, publish: arm.publish },
+    suite: {
+      name: suite.name,
+      hash: suite.hash,
+      publish: arm.publish,
+      ...(discovered > 0 && { discovered }),
+    },
     calls: calls.length,
     graded: count((call) => typeof call.grade?.passed === "boolean"),
     refused: count((call) => call.grade?.refused === true),
