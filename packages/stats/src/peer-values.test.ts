@@ -1,4 +1,4 @@
-// Values from SciPy 1.17.1. bench/library-agreement.ts compares many more, live.
+// Values from SciPy 1.17.1. `npm run bench agreement` compares many more, live.
 import { expect, test } from "vitest";
 import { clopperPearsonInterval } from "./clopper-pearson-interval.ts";
 import { disagreementTest } from "./disagreement.ts";

@@ -1,14 +1,13 @@
 // The built command on input past each limit, and on ten times the usual input, with its heap capped.
-// An argument chooses the cases whose names match it. It exits 1 if a case ends otherwise than it should.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// $CASES chooses the cases whose names match it. One that ends otherwise than it should is a failure.
+import { rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { LIMITS } from "@drift/input/limits";
-import { CLI } from "@drift/testing/run-drift";
+import { scratchFolder } from "../scratch-folder.ts";
+import { formatCost, show } from "../show-figure.ts";
+import { timeDrift } from "../time-drift.ts";
 
 const HEAP_MEGABYTES = 1024;
-const USAGE_ON_EXIT = `data:text/javascript,import{writeSync}from"node:fs";process.on("exit",()=>writeSync(3,JSON.stringify(process.resourceUsage())))`;
 const OUTCOMES = "run,arm,item,passed\n";
 const GRADED = "run,arm,item,expected,scoring,answer\n";
 
@@ -92,37 +91,24 @@ const GROWING: Record<string, (scale: number) => File> = {
   ],
 };
 
-function measure([name, content]: File, wanted: number): { seconds: number; summary: string } {
-  const folder = mkdtempSync(join(tmpdir(), "drift-limits-"));
-  writeFileSync(join(folder, name), typeof content === "string" ? content : "");
+async function measure([name, content]: File, exit: number) {
+  const folder = scratchFolder({ [name]: typeof content === "string" ? content : "" });
   if (typeof content === "number") truncateSync(join(folder, name), content);
-  const command = name.startsWith("answers") ? ["import"] : ["suite", "freeze"];
-  const flags = [`--max-old-space-size=${HEAP_MEGABYTES}`, "--import", USAGE_ON_EXIT];
-  const { status, output } = spawnSync(process.execPath, [...flags, CLI, ...command, name], {
-    cwd: folder,
-    stdio: ["ignore", "ignore", "pipe", "pipe"],
-    encoding: "utf8",
-    timeout: 300_000,
-  });
+  const command = name.startsWith("answers") ? "import" : "suite freeze";
+  const env = { NODE_OPTIONS: `--max-old-space-size=${HEAP_MEGABYTES}` };
+  const cost = await timeDrift(folder, `${command} ${name}`, { env, exits: [exit] });
   rmSync(folder, { recursive: true });
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3] || "{}");
-  const seconds = (userCPUTime + systemCPUTime) / 1e6;
-  const said = output[2]?.trim().split("\n")[0]?.slice(0, 110) ?? "";
-  const right = status === wanted && (wanted === 0 || said.includes("limit"));
-  if (!right) process.exitCode = 1;
-  return {
-    seconds,
-    summary: `${right ? "" : `FAILED (exit ${status}) `}${seconds.toFixed(1)} s, ${Math.round(maxRSS / 1000)} MB. ${said}`,
-  };
+  return cost;
 }
 
-const chosen = ([name]: [string, unknown]) => new RegExp(process.argv[2] ?? "").test(name);
+const chosen = ([name]: [string, unknown]) => new RegExp(process.env.CASES ?? "").test(name);
 for (const [name, make] of Object.entries(PAST_A_LIMIT).filter(chosen)) {
-  console.log(`Past the limit of ${name}: ${measure(make(), 2).summary}`);
+  const cost = await measure(make(), 2);
+  if (!cost.stderr.includes("limit")) throw new Error(`${name}: no limit is named in\n${cost.stderr}`);
+  show(`past the limit of ${name}`, formatCost(cost));
 }
 for (const [name, make] of Object.entries(GROWING).filter(chosen)) {
-  const [usual, large] = [measure(make(1), 0), measure(make(10), 0)];
-  console.log(
-    `Ten times ${name}: ${(large.seconds / usual.seconds).toFixed(1)} times the CPU, ${large.summary}`,
-  );
+  const [usual, large] = [await measure(make(1), 0), await measure(make(10), 0)];
+  const growth = (large.seconds / usual.seconds).toFixed(1);
+  show(`ten times ${name}`, `${formatCost(large)}, ${growth} times the CPU`);
 }

@@ -1,4 +1,4 @@
-"""Reads the cases of library-agreement.ts on standard input, and prints the peers' figures for each."""
+"""Reads the cases of parts/agreement.ts on standard input, and prints the peers' figures for each."""
 
 import json
 import sys

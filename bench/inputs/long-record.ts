@@ -1,8 +1,7 @@
-// Makes a simulated project with a long record, for timing what reads one:
-//   npx tsx bench/long-record.ts FOLDER YEARS
+// A simulated project with a long record, for timing what reads one.
 // Eight arms answer the core suite monthly in five sittings, and the canary daily, up to today.
 // It goes through the real writer and analysis, but calls no server and stores no response bodies.
-import { writeFileSync } from "node:fs";
+import { cpSync, existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { concludeCanary } from "@drift/analysis/canary/conclude-canary";
 import { concludeRuns } from "@drift/analysis/conclude-runs";
@@ -18,7 +17,8 @@ import { type Writer, withWriter } from "@drift/records/writer";
 import { loadFrozenSuite } from "@drift/suite/load-frozen-suite";
 import type { Suite } from "@drift/suite/suite";
 import { stringify } from "yaml";
-import { type QuickModel, quickModel } from "./long-record/quick-model.ts";
+import { scratchFolder } from "../scratch-folder.ts";
+import { type QuickModel, quickModel } from "./quick-model.ts";
 
 const DAY_MS = 86_400_000;
 const SITTINGS = 5;
@@ -39,6 +39,22 @@ interface World {
   project: Project;
   writer: Writer;
   models: QuickModel[];
+}
+
+/** A new checkout of such a project, with no index. Ten years take minutes to write, so they are kept for the day. */
+export async function longRecord(years: number): Promise<string> {
+  const today = new Date();
+  const kept = resolve(import.meta.dirname, `../../.drift/bench/${years}-years`);
+  const made = join(kept, today.toISOString().slice(0, 10));
+  if (!existsSync(made)) {
+    rmSync(kept, { recursive: true, force: true });
+    await writeLongRecord(join(kept, "unfinished"), years, today);
+    renameSync(join(kept, "unfinished"), made);
+  }
+  const folder = scratchFolder();
+  for (const name of ["drift.yaml", "records", "suites", ".drift/user"])
+    cpSync(join(made, name), join(folder, name), { recursive: true });
+  return folder;
 }
 
 async function writeLongRecord(folder: string, years: number, today: Date): Promise<void> {
@@ -106,7 +122,3 @@ async function sit({ project, writer, models }: World, run: string, { items }: S
     writer.note(SITTING_END, { run, arm, sitting, started_at: at, stopped: null });
   }
 }
-
-const [folder, years] = process.argv.slice(2);
-if (!folder || !(Number(years) > 0)) throw new Error("Give a new folder and a number of years.");
-await writeLongRecord(folder, Number(years), new Date());

@@ -1,10 +1,7 @@
 // One change is mailed to 10,000 subscribers by the built `drift serve`, while a reader keeps loading the front page.
 // The mail server and the reader are in this process, on loopback.
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openDatabase } from "@drift/notify/subscribers/open-database";
@@ -12,8 +9,9 @@ import { subscribers } from "@drift/notify/subscribers/schema";
 import { recordMonth } from "@drift/testing/record-month";
 import { runDrift, startDrift } from "@drift/testing/run-drift";
 import { SMTPServer } from "smtp-server";
+import { scratchFolder } from "../scratch-folder.ts";
 
-const SUBSCRIBERS = Number(process.argv[2] ?? 10_000);
+const SUBSCRIBERS = 10_000;
 const IDLE_LOADS = 200;
 const SETTINGS = `
 suite: sums.yaml
@@ -23,8 +21,7 @@ notify: [{ type: email, smtp_url_env: SMTP, from: drift@example.org }]
 `;
 
 async function makeProject(): Promise<string> {
-  const folder = mkdtempSync(join(tmpdir(), "drift-bench-"));
-  writeFileSync(join(folder, "drift.yaml"), SETTINGS);
+  const folder = scratchFolder({ "drift.yaml": SETTINGS });
   await recordMonth(folder, "2026-01", { a: 0 });
   const db = openDatabase(folder);
   db.transaction(() => {
@@ -98,6 +95,5 @@ try {
   child.kill();
   await finished;
   smtp.close();
-  rmSync(folder, { recursive: true });
 }
 console.log(`${recipients.length} mails reached ${new Set(recipients).size} of ${SUBSCRIBERS} subscribers`);

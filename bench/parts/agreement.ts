@@ -1,9 +1,12 @@
 // The library's figures beside those of opik-rigor, nunchi-drift and SciPy, on the same seeded inputs.
-// Needs those three for $PYTHON (by default python3). Exits 1 if a figure differs.
+// It exits 1 if a figure differs.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import * as drift from "@drift/assert/library";
 import { seededRandom } from "@drift/stats/seeded-random";
+import { PYTHON, pythonHas } from "../peers/python.ts";
+
+if (!["scipy", "opik_rigor", "nunchi_drift"].every(pythonHas)) process.exit();
 
 type Figures = Record<string, number | boolean | null | undefined>;
 
@@ -65,7 +68,7 @@ function figures({ k, n, minRate, now, before, first, second }: ReturnType<typeo
 const cases = Array.from({ length: 300 }, makeCase);
 const ours = cases.map(figures);
 const theirs: Figures[] = JSON.parse(
-  execFileSync(process.env.PYTHON ?? "python3", [join(import.meta.dirname, "library/peers.py")], {
+  execFileSync(PYTHON, [join(import.meta.dirname, "../peers/figures.py")], {
     input: JSON.stringify(cases),
     encoding: "utf8",
   }),
