@@ -8,6 +8,7 @@ import { defineJudgingCommands } from "./groups/judging.ts";
 import { defineKeepingCommands } from "./groups/keeping.ts";
 import { defineMeasuringCommands } from "./groups/measuring.ts";
 import { definePlanningCommands } from "./groups/planning.ts";
+import { defineProbeCommands } from "./groups/probing.ts";
 import { definePublishingCommands } from "./groups/publishing.ts";
 import { defineReadingCommands } from "./groups/reading.ts";
 import { defineServingCommands } from "./groups/serving.ts";
@@ -30,6 +31,7 @@ export function createProgram(): Command {
   defineGateCommands(program);
   defineJudgingCommands(program.commandsGroup("Check the graders:"));
   defineStabilityCommand(program.commandsGroup("Probe behaviour:"));
+  defineProbeCommands(program);
   defineDiscoverCommand(program);
   defineReadingCommands(program.commandsGroup("Read the record:"));
   definePublishingCommands(program.commandsGroup("Publish:"));

@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 const FORMATS = ["terminal", "markdown", "json", "html"] as const;
 
@@ -16,4 +16,9 @@ export function addReportOptions(command: Command): Command {
     )
     .addOption(new Option("--json", "the same as --format json").conflicts("format"))
     .option("--out <file>", "write to a file");
+}
+
+export function savedFiles(file: string, earlier: string[] = []): string[] {
+  if (/\.(md|json|html)$/i.test(file)) return [...earlier, file];
+  throw new InvalidArgumentError("End the name in .md, .json or .html.");
 }

@@ -4,7 +4,7 @@ import { type ArmPlan, describeEdit } from "@drift/runner/open-run";
 import { armProgress } from "@drift/runner/sitting-state";
 
 /** After this, its answers would say more about the past than about the models now. */
-const RESUMABLE_MS = 7 * 24 * 60 * 60 * 1000;
+export const RESUMABLE_MS = 7 * 24 * 60 * 60 * 1000;
 const MOST_UNSCORED = 0.1;
 
 /** The id of the latest trial of the same plan, if it stopped short and is recent. */

@@ -1,7 +1,9 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { addArmOptions, params, positiveNumber, price, wholeNumber } from "../arm-options.ts";
+import { type Command, Option } from "commander";
+import { addArmOptions, positiveNumber, wholeNumber } from "../arm-options.ts";
 import { defineCommand } from "../define-command.ts";
-import { addReportOptions } from "../report-options.ts";
+import { addReportOptions, savedFiles } from "../report-options.ts";
+import { addRiftsName } from "../rifts-name.ts";
+import { addSideOptions } from "../side-options.ts";
 
 const EXIT_CODES =
   "\nExits with 1 if the candidate is shown to be worse, and with 3 if too few answers were graded.";
@@ -18,16 +20,7 @@ export function defineComparingCommands(program: Command): void {
     load: () => import("../commands/compare.ts"),
   }).addHelpText("after", EXIT_CODES);
   addAskOptions(compare);
-  compare.optionsGroup("One side alone:");
-  for (const side of ["baseline", "candidate"]) {
-    compare
-      .addOption(new Option(`--${side} <name>`).hideHelp())
-      .option(`--${side}-system <text>`, "its system prompt")
-      .option(`--${side}-prompt-file <file>`, "its template")
-      .option(`--${side}-params <json>`, "its request fields", params)
-      .option(`--${side}-price <input,output>`, "its price", price);
-  }
-  addRiftsName(compare, "--challenger", "candidate");
+  addSideOptions(compare);
   addPairOptions(addResultOptions(compare));
 
   const matrix = defineCommand(program, {
@@ -133,22 +126,4 @@ function addPairOptions(command: Command): Command {
     )
     .option("--no-text", "leave prompts and answers out")
     .addOption(new Option("--strip-io").implies({ text: false }).hideHelp());
-}
-
-/** Lets a command line that was written for Rift work. */
-function addRiftsName(
-  command: Command,
-  flags: string,
-  ours: string,
-  parse = (text: string, _?: string[]): unknown => text,
-): Command {
-  const option = new Option(`${flags} <value>`).hideHelp().argParser((text) => {
-    command.setOptionValue(ours, parse(text, command.getOptionValue(ours)));
-  });
-  return command.addOption(option);
-}
-
-function savedFiles(file: string, earlier: string[] = []): string[] {
-  if (/\.(md|json|html)$/i.test(file)) return [...earlier, file];
-  throw new InvalidArgumentError("End the name in .md, .json or .html.");
 }
