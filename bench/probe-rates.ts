@@ -21,10 +21,14 @@ for (const probe of new Set(FAULTS.map(([name]) => name))) {
   const [any, worse] = [regressed + changed + improved, regressed].map((k) =>
     rate(wilsonInterval(k, trials)),
   );
-  console.log(`${probe}, unchanged: any finding ${any}, worse ${worse}, inconclusive ${inconclusive}`);
+  console.log(
+    `simulated, ${probe}, unchanged: any finding ${any}, worse ${worse}, inconclusive ${inconclusive}`,
+  );
 }
 for (const [probe, planted] of FAULTS) {
   const fewer = Math.ceil(trials / 4);
   const { regressed } = await probeTrials({ probe, trials: fewer, items: ITEMS, planted });
-  console.log(`${probe}, ${JSON.stringify(planted)}: found ${rate(wilsonInterval(regressed, fewer))}`);
+  console.log(
+    `simulated, ${probe}, ${JSON.stringify(planted)}: found ${rate(wilsonInterval(regressed, fewer))}`,
+  );
 }

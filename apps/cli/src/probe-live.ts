@@ -1,11 +1,12 @@
 import { concludeProbe, type Findings } from "@drift/probes/paired/conclude-probe";
-import { TrialAsker } from "@drift/probes/paired/trial-asker";
+import { RoundAsker } from "@drift/probes/paired/round-asker";
 import { readProjectIfAny } from "@drift/project/load-project";
 import type { RunContext } from "@drift/runner/task";
 import type { Suite } from "@drift/suite/suite";
 import { type AskOptions, type ComparisonPlan, planComparison } from "@drift/trials/plan-comparison";
 import type { ArmOptions } from "@drift/trials/resolve-arms";
 import type { TrialSide } from "@drift/trials/run-trial";
+import { TrialSeries } from "@drift/trials/trial-series";
 import { describePlan } from "./ask-models.ts";
 import { chooseSides, type SideOptions } from "./choose-sides.ts";
 import type { ExitCode } from "./exit-code.ts";
@@ -18,7 +19,7 @@ export type LiveOptions = ArmOptions &
   Pick<AskOptions, "suite" | "repeats" | "budget" | "new">;
 
 type Probe = (
-  asker: TrialAsker,
+  asker: RoundAsker,
   suite: Suite,
   setting: { plan: ComparisonPlan; context: RunContext },
 ) => Promise<Findings>;
@@ -39,12 +40,16 @@ export async function probeLive(
     { project, env: process.env, now: new Date() },
   );
   const result = await withRunContext(project, async (context) => {
-    const asker = new TrialAsker(context, plan, (round) =>
-      console.error(`${round.purpose}: ${describePlan(round)}`),
-    );
-    const findings = await probe(asker, (plan.sides[0] as TrialSide).suite, { plan, context });
-    asker.close();
-    if (asker.stopped) console.error("The same command makes only the calls that are missing.");
+    const series = new TrialSeries(context, {
+      ...plan,
+      resumable: true,
+      announce: (round) => console.error(`${round.purpose}: ${describePlan(round)}`),
+    });
+    const sides = plan.sides as [TrialSide, TrialSide];
+    const asker = new RoundAsker(series, sides);
+    const findings = await probe(asker, sides[0].suite, { plan, context });
+    series.close();
+    if (series.stopped) console.error("The same command makes only the calls that are missing.");
     return concludeProbe(findings, asker, options);
   });
   return printProbe(options, result);

@@ -19,7 +19,10 @@ test("the intervals hold the true errors, 0 among them, and overconfidence is to
   const found = Array.from({ length: 100 }, () => {
     const pairs = Array.from({ length: 200 }, () => {
       const chance = random() * 0.7;
-      return { before: forecast(chance, random() < chance), after: forecast(chance + 0.3, random() < chance) };
+      return {
+        before: forecast(chance, random() < chance),
+        after: forecast(chance + 0.3, random() < chance),
+      };
     });
     return calibrationErrors(pairs, 200);
   });

@@ -1,13 +1,13 @@
 import { recordedSource, type Source, TRIAL_DISCLOSURES, TRIAL_PRICES } from "@drift/analysis/compare/source";
 import type { RunContext } from "@drift/runner/task";
 import type { ComparisonPlan } from "./plan-comparison.ts";
-import { runTrial } from "./run-trial.ts";
+import { runTrial, type Trial } from "./run-trial.ts";
 
 /** Asks every side, and records what a report must disclose, so that `drift diff` says the same later. */
 export async function runComparison(
   context: RunContext,
   plan: ComparisonPlan,
-): Promise<{ run: string; sources: Source[] }> {
+): Promise<{ run: string; sources: Source[]; sides: Trial["sides"] }> {
   const { writer } = context;
   const { run, resumed, sides } = await runTrial(context, plan);
   const disclosures = [
@@ -27,5 +27,5 @@ export async function runComparison(
     rate ? [{ arm: id, input: rate.input, output: rate.output }] : [],
   );
   if (prices.length > 0) writer.note(TRIAL_PRICES, { run, prices });
-  return { run, sources: sides.map(({ answers }) => recordedSource(writer.records, answers)) };
+  return { run, sides, sources: sides.map(({ answers }) => recordedSource(writer.records, answers)) };
 }

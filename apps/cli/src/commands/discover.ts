@@ -4,7 +4,7 @@ import { discover } from "@drift/probes/discover/discover";
 import type { SearchOptions } from "@drift/probes/discover/discovery";
 import { prepareSuiteFile, saveSuite } from "@drift/probes/discover/save-suite";
 import { seedGroups } from "@drift/probes/discover/seed-groups";
-import type { Panel } from "@drift/probes/discover/trial-asker";
+import type { Panel } from "@drift/probes/discover/stage-asker";
 import { readProjectIfAny } from "@drift/project/load-project";
 import type { Project } from "@drift/project/project";
 import { discoveryReport } from "@drift/reports/discovery-report";

@@ -4,7 +4,7 @@ import { sum } from "@drift/stats/mean";
 import type { Suite } from "@drift/suite/suite";
 import type { Discovery, Role, SearchOptions } from "./discovery.ts";
 import { searchRounds } from "./search-rounds.ts";
-import { type Panel, TrialAsker } from "./trial-asker.ts";
+import { type Panel, StageAsker } from "./stage-asker.ts";
 
 /** Searches for items that tell two models apart, and keeps every call in the record. */
 export async function discover(
@@ -14,7 +14,7 @@ export async function discover(
   options: SearchOptions,
 ): Promise<Discovery> {
   const { baseline, candidate, proposer, simulated } = panel;
-  const asker = new TrialAsker(context, panel);
+  const asker = new StageAsker(context, panel);
   const instructions = [baseline.settings.system, baseline.settings.template];
   const search = await searchRounds(
     asker,
@@ -23,7 +23,7 @@ export async function discover(
     instructions.filter((text) => text !== undefined),
   );
   const answersOf = (...arms: ReadyArm[]): ArmRun[] =>
-    asker.answers.filter(({ arm }) => arms.some(({ id }) => id === arm.id));
+    asker.series.answers.filter(({ arm }) => arms.some(({ id }) => id === arm.id));
   const role = (arm: ReadyArm): Role => {
     const served = answersOf(arm).flatMap(({ calls }) => calls.flatMap((call) => call.served_model ?? []));
     return { arm: arm.id, model: arm.settings.model, servedModels: [...new Set(served)] };
@@ -39,7 +39,7 @@ export async function discover(
     ...search,
     stopped: asker.stopped,
     costUsd: { proposer: costOf(answersOf(proposer)), models: costOf(answersOf(baseline, candidate)) },
-    runs: [...new Set(asker.answers.map(({ run }) => run.run))],
+    runs: [...new Set(asker.series.answers.map(({ run }) => run.run))],
   };
 }
 

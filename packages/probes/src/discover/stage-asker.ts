@@ -3,7 +3,7 @@ import type { ArmRun } from "@drift/records/arm-run";
 import type { Budget } from "@drift/runner/budget";
 import type { ReadyArm, RunContext } from "@drift/runner/task";
 import { buildSuite, type SuiteCase } from "@drift/suite/build-suite";
-import { runTrial } from "@drift/trials/run-trial";
+import { TrialSeries } from "@drift/trials/trial-series";
 import type { Discovery, Tally } from "./discovery.ts";
 import type { Asker } from "./sift-candidates.ts";
 
@@ -17,14 +17,26 @@ export interface Panel {
 }
 
 /** Makes each stage of a search a trial of its own, so that no stage can reuse another's answers. */
-export class TrialAsker implements Asker {
-  stopped: Discovery["stopped"] = null;
-  readonly answers: ArmRun[] = [];
+export class StageAsker implements Asker {
+  readonly series: TrialSeries;
 
   constructor(
-    private readonly context: RunContext,
+    context: RunContext,
     private readonly panel: Panel,
-  ) {}
+  ) {
+    this.series = new TrialSeries(context, {
+      simulated: panel.simulated,
+      budget: panel.budget,
+      disclosures: [],
+      resumable: false,
+      // A vendor that turns down some of the proposer's prompts is not down.
+      survives: ({ cause }) => cause === "rejected",
+    });
+  }
+
+  get stopped(): Discovery["stopped"] {
+    return this.series.stopped;
+  }
 
   async propose(input: string): Promise<string> {
     const [answers] = await this.#ask("propose", [this.#proposer({})], [{ input }], 1);
@@ -59,25 +71,11 @@ export class TrialAsker implements Asker {
   }
 
   async #ask(stage: string, arms: ReadyArm[], cases: SuiteCase[], repeats: number): Promise<ArmRun[]> {
-    if (this.stopped || cases.length === 0) return [];
+    if (cases.length === 0) return [];
     const purpose = `discover-${stage}`;
     const suite = buildSuite(purpose, cases, { openPrompts: true });
-    const { simulated, budget } = this.panel;
     const sides = arms.map((arm) => ({ arm, suite, repeats }));
-    const trial = await runTrial(this.context, { purpose, sides, simulated, budget });
-    for (const { answers, stopped } of trial.sides) {
-      this.answers.push(answers);
-      // A vendor that turns down some of the proposer's prompts is not down.
-      const picky = stopped?.cause === "rejected" && this.#hasAnswered(answers.arm.id);
-      if (stopped && !picky) this.stopped ??= { ...stopped, arm: answers.arm.id };
-    }
-    return trial.sides.map(({ answers }) => answers);
-  }
-
-  #hasAnswered(id: string): boolean {
-    return this.answers.some(
-      ({ arm, calls }) => arm.id === id && calls.some(({ outcome }) => outcome !== "failed"),
-    );
+    return (await this.series.ask(purpose, sides)).map(({ answers }) => answers);
   }
 }
 
