@@ -113,7 +113,7 @@ export function findArm({ arms }: Run, { id }: Pick<Arm, "id">): RunArm | undefi
   return arms.find((each) => each.id === id);
 }
 
-function isEdited(recorded: RunArm | undefined, arm: Arm, suiteHash?: string): boolean {
+export function isEdited(recorded: RunArm | undefined, arm: Arm, suiteHash?: string): boolean {
   return recorded !== undefined && describeEdit(recorded, arm, suiteHash) !== null;
 }
 

@@ -25,7 +25,7 @@ export function readCycle(records: Records, history: Run[], schedule: Schedule):
   return { runs, start, next: laterOf(period.next, addDays(start, schedule.sittings)) };
 }
 
-function isScheduled({ origin }: Run): boolean {
+export function isScheduled({ origin }: Run): boolean {
   return origin === "schedule" || origin === "canary_alarm";
 }
 

@@ -5,11 +5,9 @@ import { listBatches } from "@drift/runner/batch-log";
 import { armProgress } from "@drift/runner/sitting-state";
 import { addDays, type Day, laterOf, periodOf, startOf } from "./calendar.ts";
 import { recordedEnd } from "./model-end.ts";
+import { DAYS_OF_GRACE, overdueSince } from "./overdue-since.ts";
 import { type ArmSchedule, findArm, planSchedule, type SchedulePlan } from "./plan-schedule.ts";
 import type { ArmStatus, Owed, Status } from "./status.ts";
-
-/** A sitting may come at any hour of its day, and one missed day is no alarm. */
-const DAYS_OF_GRACE = 2;
 
 /** Where the schedule stands, from the ledger alone. */
 export function readStatus(records: Records, project: Project, now: Date): Status {
@@ -36,7 +34,7 @@ export function readStatus(records: Records, project: Project, now: Date): Statu
     next_run_at: atOrAfterNow(cycle?.next ?? today),
     overdue_at: cycle && startOf(addDays(nextDay, DAYS_OF_GRACE)),
     first_verdict_at: verdictDay && atOrAfterNow(verdictDay),
-    arms: plan.arms.map((arm) => armStatus(records, plan, arm)),
+    arms: plan.arms.map((arm) => armStatus(records, project, plan, arm)),
   };
 }
 
@@ -65,15 +63,11 @@ function owedBy(
   return owed;
 }
 
-function armStatus(
-  records: Records,
-  { history, cycle, today }: SchedulePlan,
-  schedule: ArmSchedule,
-): ArmStatus {
-  const { arm, next, failure } = schedule;
+function armStatus(records: Records, project: Project, plan: SchedulePlan, schedule: ArmSchedule): ArmStatus {
+  const { arm, failure } = schedule;
   let run: ArmStatus["run"] = null;
   let measured: string | null = null;
-  for (const each of history.toReversed()) {
+  for (const each of plan.history.toReversed()) {
     const recorded = findArm(each, arm);
     if (!recorded) continue;
     const imported = each.origin === "import";
@@ -82,15 +76,14 @@ function armStatus(
     measured = imported ? each.started_at : (made.at(-1) ?? null);
     if (measured !== null) break;
   }
-  const lateFrom = addDays(next.day, DAYS_OF_GRACE);
-  const overdue = cycle !== null && lateFrom <= today;
+  const overdue = overdueSince(records, project, plan, schedule);
   const usual = run === null ? "new" : run.made < run.sittings ? "running" : "resting";
   return {
     id: arm.id,
     role: arm.role,
     model: arm.settings.model,
     state: failure ? (failure.retired ? "retired" : "failed") : overdue ? "overdue" : usual,
-    since: failure?.since ?? (overdue ? startOf(lateFrom) : null),
+    since: failure?.since ?? (overdue && startOf(overdue)),
     stopped: failure?.stopped ?? null,
     run,
     last_measured_at: measured,

@@ -15,6 +15,7 @@ import { armProgress } from "@drift/runner/sitting-state";
 import type { ReadyArm, RunContext, Shard, SittingResult, Task } from "@drift/runner/task";
 import type { Suite } from "@drift/suite/suite";
 import { dayOf, periodOf } from "./calendar.ts";
+import { hasNews } from "./has-news.ts";
 import { findArm, isMarked } from "./plan-schedule.ts";
 
 export interface HandRun {
@@ -98,7 +99,8 @@ function runToResume(writer: Writer, wanted: HandRun): Run | null {
       );
     }
   } else if (!unfinished.some(chosen)) {
-    return null;
+    // A kill may have come between its last call and its summary.
+    return !fresh && !wanted.shard && run.arms.some(chosen) && hasNews(records, run) ? run : null;
   } else if (fresh) {
     if (unfinished.every(chosen)) writer.note(RUN_CLOSED, { run: run.run, reason: "A new run was started." });
     return null;

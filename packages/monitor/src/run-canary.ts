@@ -1,7 +1,9 @@
 import { concludeCanary } from "@drift/analysis/canary/conclude-canary";
+import { CANARY_DAY } from "@drift/analysis/canary/judged-day";
 import type { Arm, Project } from "@drift/project/project";
 import { readIdentities } from "@drift/records/keyring";
 import { canaryDay, canaryRunId, RUN } from "@drift/records/run";
+import type { Writer } from "@drift/records/writer";
 import type { Budget } from "@drift/runner/budget";
 import { describeEdit, openRun } from "@drift/runner/open-run";
 import type { RunContext, SittingResult } from "@drift/runner/task";
@@ -48,4 +50,11 @@ export async function runCanary(
   const results = await makeScheduled(context, tasks);
   await concludeCanary(writer, [...before, day].sort()[0] ?? day);
   return results;
+}
+
+/** Judges a day whose calls were all made by a writer that was then killed. */
+export async function judgeLeftCanary(writer: Writer, day: Day): Promise<void> {
+  const run = canaryRunId(day);
+  const judged = new Set(writer.records.entries(CANARY_DAY, { run }).map(({ arm }) => arm));
+  if (writer.records.run(run)?.arms.some(({ id }) => !judged.has(id))) await concludeCanary(writer, day);
 }

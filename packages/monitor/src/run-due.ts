@@ -1,24 +1,22 @@
 import { concludeRuns } from "@drift/analysis/conclude-runs";
 import type { RunSummary } from "@drift/analysis/run-summary";
-import { standingConclusion } from "@drift/analysis/summary/conclusion";
 import type { Project } from "@drift/project/project";
-import type { Records } from "@drift/records/records";
-import { canaryRunId, isCanaryRun, type Run } from "@drift/records/run";
+import { canaryRunId, isCanaryRun } from "@drift/records/run";
 import type { Budget } from "@drift/runner/budget";
 import { estimateCost } from "@drift/runner/call-cost";
 import { collectBatches } from "@drift/runner/collect-batches";
 import { withLocalExaminer } from "@drift/runner/examine/open-local-examiner";
 import { remainingBudget } from "@drift/runner/remaining-budget";
-import { armProgress } from "@drift/runner/sitting-state";
 import type { ReadyArm, RunContext, Shard, SittingResult } from "@drift/runner/task";
 import type { Suite } from "@drift/suite/suite";
 import { addDays } from "./calendar.ts";
+import { hasNews } from "./has-news.ts";
 import { pingHeartbeat } from "./heartbeat.ts";
 import { loadMonitorSuite, pricedArms } from "./load-panel.ts";
 import { makeScheduled } from "./make-scheduled.ts";
 import { closeCycle, openScheduled } from "./open-scheduled.ts";
 import { planSchedule, type SchedulePlan } from "./plan-schedule.ts";
-import { runCanary } from "./run-canary.ts";
+import { judgeLeftCanary, runCanary } from "./run-canary.ts";
 
 export interface DueOptions {
   /** Make only this part of each sitting. The canary and the verdict wait for a call with no shard, after the merge. */
@@ -175,7 +173,8 @@ class DueCall {
     const { context, project } = this;
     const plan = this.#plan();
     const owed = plan.arms.flatMap(({ arm, canaryOwed }) => (canaryOwed ? arm : []));
-    if (owed.length === 0 || context.signal?.aborted) return;
+    if (context.signal?.aborted) return;
+    if (owed.length === 0) return judgeLeftCanary(context.writer, plan.today);
     const results = await runCanary(context, project, {
       day: plan.today,
       arms: owed,
@@ -196,12 +195,4 @@ class DueCall {
     const run = this.#plan().cycle?.runs.find((each) => hasNews(writer.records, each));
     if (run && !this.shard) this.#result.summaries.push(...(await concludeRuns(writer, run.run)));
   }
-}
-
-/** Whether an arm has finished that the run's recorded summary does not show as finished. */
-function hasNews(records: Records, { run, arms }: Run): boolean {
-  const finished = arms.filter((arm) => armProgress(records, run, arm).next === null);
-  if (finished.length === 0) return false;
-  const told = standingConclusion(records, run)?.summary.arms ?? [];
-  return finished.some(({ id }) => !told.some((arm) => arm.id === id && arm.finished));
 }

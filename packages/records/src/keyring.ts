@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { InputError } from "@drift/input/input-error";
@@ -34,13 +35,18 @@ export async function ensureIdentity(
   const [existing] = readIdentities(env);
   const identity = existing ?? (await generateIdentity());
   const recipient = await identityToRecipient(identity);
-  if (!existing) {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeFileSync(file, `# public key: ${recipient}\n${identity}\n`, {
-      flag: "wx",
-      mode: 0o600,
-      flush: true,
-    });
-  }
+  if (!existing) createWhole(file, `# public key: ${recipient}\n${identity}\n`);
   return { recipient, file, created: !existing };
+}
+
+/** A kill or a full disk must not leave half a key. A link, unlike a rename, never replaces another process's. */
+function createWhole(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  const draft = `${file}.${randomUUID()}.tmp`;
+  try {
+    writeFileSync(draft, text, { mode: 0o600, flush: true });
+    linkSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }

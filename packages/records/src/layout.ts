@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sha256 } from "@drift/input/content-hash";
 
@@ -16,7 +16,8 @@ export function localFolder(project: string): string {
   const folder = join(project, ".drift");
   const ignore = join(folder, ".gitignore");
   mkdirSync(folder, { recursive: true });
-  if (!existsSync(ignore)) writeFileSync(ignore, "*\n");
+  // A kill or a full disk may have left it empty.
+  if (!statSync(ignore, { throwIfNoEntry: false })?.size) writeFileSync(ignore, "*\n");
   return folder;
 }
 

@@ -11,7 +11,7 @@ export interface SealedFile extends FileHeader {
   lines: number;
   /** The hash of its last line. */
   last: string | null;
-  /** Sealed by a later writer, after its own was killed. */
+  /** Cut short: its writer was killed, or could not write. */
   recovered?: true;
 }
 

@@ -4,7 +4,7 @@ import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { recordRun } from "@drift/testing/record-run";
 import { tempFolder } from "@drift/testing/temp-folder";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { filesIn, killedRecord, reading, smallRecord, smallRun } from "./fixtures/small-record.ts";
 import { RecordBusyError } from "./record-busy-error.ts";
 import { MARK } from "./run.ts";
@@ -121,4 +121,15 @@ test("any id stays inside the record, and apart from its look-alikes", async () 
   expect(reading(project, (records) => ids.map((id) => [...records.calls(id, id)].length))).toEqual(
     ids.map(() => 8),
   );
+});
+
+test("a writer's time follows the clock forward, and never back", async () => {
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date("2027-02-01T06:00Z") });
+  onTestFinished(() => void vi.useRealTimers());
+  await withWriter(tempFolder(), {}, ({ now }) => {
+    vi.setSystemTime("2027-01-20T06:00Z");
+    expect(now().toISOString()).toMatch(/^2027-02-01T06/);
+    vi.setSystemTime("2027-02-01T09:00Z");
+    expect(now().toISOString()).toMatch(/^2027-02-01T09/);
+  });
 });

@@ -12,6 +12,7 @@ import { RecordView } from "./record-view.ts";
 import type { Records } from "./records.ts";
 import { sealCall, sealItem } from "./sealing.ts";
 import type { Secrecy } from "./secrecy.ts";
+import { steadyClock } from "./steady-clock.ts";
 import type { StoredItem, StoredSuite } from "./stored-suite.ts";
 import { takeWriterLock } from "./writer-lock.ts";
 
@@ -57,7 +58,7 @@ export class Writer {
     index: RecordIndex,
     private readonly options: WriterOptions,
   ) {
-    this.now = options.now ?? (() => new Date());
+    this.now = options.now ?? steadyClock();
     this.#logs = new OpenLogs(folder, index);
     this.#logs.recover(this.now().toISOString());
     this.#view = new RecordView(folder, index, this.#logs.extent);

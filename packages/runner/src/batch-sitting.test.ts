@@ -55,6 +55,25 @@ describe.each(["anthropic", "openai", "google"])("%s", (provider) => {
     expect(summary(project).graded).toBe(10);
   });
 
+  test("a batch that is found a day later keeps its own day, and delays no sitting", async () => {
+    const project = await start({ repeats: 2 }, { finishBatchesAtOnce: true });
+    const lost = { fault: "dropped", afterwards: true };
+    project.simulator.failNext(/^POST .*(batches|batchGenerateContent)$/, lost);
+    await project.due("2027-01-01");
+    expect(states(await project.due("2027-01-02"))).toEqual(["made 1", "waiting 2"]);
+  });
+
+  test("a clock that leaps ahead gives up no batch that the vendor still has", async () => {
+    const project = await start();
+    await project.byHand();
+    project.now = new Date("2027-03-01T06:00Z");
+    project.simulator.failNext(/^GET .*batches/, { fault: "dropped" });
+    for (const _ of ["out of reach", "running"]) await project.byHand();
+    await project.simulator.batches.finish();
+    expect((await project.byHand()).summary).toMatchObject({ state: "finished" });
+    expect(project.simulator.billed().calls).toBe(10);
+  });
+
   test.each(["batch_order", "batch_id", "call", "batch_collected", "sitting_end", "summary"])(
     "a writer that dies just before its line of the kind %s pays nothing twice",
     async (step) => {

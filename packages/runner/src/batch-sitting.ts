@@ -23,7 +23,9 @@ export async function batchSitting(context: RunContext, task: Task, { batches }:
 
   const attempt = records.entries(SITTING_END, { run, arm: arm.id }).filter(mine).length;
   const sent = orders.filter((order) => order.attempt === attempt && order.id !== null);
-  const end = (stopped: Stop | null): Ending => ({ started_at: sent[0]?.at ?? now().toISOString(), stopped });
+  // An attempt that stopped may still have sent the batch that brought the answers.
+  const started_at = (sent[0] ?? orders.findLast(({ id }) => id !== null))?.at ?? now().toISOString();
+  const end = (stopped: Stop | null): Ending => ({ started_at, stopped });
   if (batches === null) return end({ cause: "rejected", reason: "This server has no batch API." });
 
   const rounds = new Map<number, number>();

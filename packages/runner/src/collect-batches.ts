@@ -1,5 +1,5 @@
 import type { Arm, Project } from "@drift/project/project";
-import type { Batches, Prompt, Reply } from "@drift/providers/provider";
+import type { Batches, FailureCause, Prompt, Reply } from "@drift/providers/provider";
 import { ProviderError } from "@drift/providers/provider-error";
 import { slotKey } from "@drift/records/call";
 import { readIdentities } from "@drift/records/keyring";
@@ -18,6 +18,7 @@ import type { ReadyArm, RunContext, Shard, SittingResult, Stop } from "./task.ts
 
 /** No vendor keeps a batch's results much longer than this. */
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const OUT_OF_REACH: FailureCause[] = ["network", "timeout", "rate_limit"];
 
 /**
  * Stores the answers of every batch of these runs that has ended: they are paid for, even if the run has closed.
@@ -147,21 +148,21 @@ async function fetchReplies(
   batch: Batch,
   prompts: Map<string, Prompt>,
 ): Promise<Map<string, Reply> | "lost" | null> {
-  const tooOld = writer.now().getTime() - Date.parse(batch.at) > KEPT_MS;
   try {
     let { id } = batch;
     if (!id) {
       const found = await batches.find(batch.label, prompts, new Date(batch.at));
-      if (found === "undecided") return tooOld ? "lost" : null;
+      if (found === "undecided") return null;
       id = found?.id ?? null;
       writer.note(BATCH_ID, { kind: batch.label, id });
       if (id === null) return null;
     }
     const state = await batches.collect(id, batch.label, prompts);
-    if (state.state === "ended") return state.replies;
-    return tooOld ? "lost" : null;
+    return state.state === "ended" ? state.replies : null;
   } catch (error) {
-    if (tooOld && error instanceof ProviderError) return "lost";
+    // Its age alone gives up no batch, since the clock may be wrong and its calls would be paid for twice.
+    const tooOld = writer.now().getTime() - Date.parse(batch.at) > KEPT_MS;
+    if (tooOld && error instanceof ProviderError && !OUT_OF_REACH.includes(error.cause)) return "lost";
     throw error;
   }
 }

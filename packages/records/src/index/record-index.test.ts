@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "@drift/testing/temp-folder";
 import { expect, test } from "vitest";
@@ -15,6 +15,7 @@ test.each([
   ["overwritten", (file) => writeFileSync(file, "no database ".repeat(500))],
   ["cut short", (file) => writeFileSync(file, readFileSync(file).subarray(0, 9000))],
   ["zeroed after its first page", (file) => writeFileSync(file, readFileSync(file).fill(0, 4096))],
+  ["changed in the name of a run", patch("2027-02a", "2027-02b")],
   ["changed within a ledger line", patch('"origin":"hand"', '"origin":"hund"')],
 ])("an index that was %s changes nothing that is read, and comes back", async (_, damage) => {
   const project = await smallRecord(RUNS);
@@ -53,4 +54,12 @@ test("reading without it writes nothing", async () => {
   rmSync(join(project, ".drift"), { recursive: true });
   expect(reading(project, (records) => records.runs("monitor"), false)).toHaveLength(2);
   expect(existsSync(join(project, ".drift"))).toBe(false);
+});
+
+test("a sound one is kept, and is not written to by a reader", async () => {
+  const project = await smallRecord(RUNS);
+  const written = () => statSync(join(project, ".drift/index.sqlite")).ctimeMs;
+  const before = written();
+  reading(project, contents);
+  expect(written()).toBe(before);
 });

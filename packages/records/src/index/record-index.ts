@@ -5,6 +5,7 @@ import { eq } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import type { ManifestId } from "../manifest.ts";
 import type { EntryFilter } from "../records.ts";
+import { IndexChecksum } from "./index-checksum.ts";
 import { selectEntries, selectFiles } from "./queries.ts";
 import { CREATE_TABLES, type files, INDEX_VERSION, manifests } from "./schema.ts";
 import { syncIndex } from "./sync-index.ts";
@@ -25,6 +26,7 @@ type Db = BetterSQLite3Database & { $client: Database.Database };
 /** A copy of the manifests and the ledger that can be searched. It is rebuilt whenever it is missing or damaged. */
 export class RecordIndex {
   #db: Db | undefined;
+  #checksum: IndexChecksum | undefined;
   #graph: (typeof manifests.$inferSelect)[] | undefined;
   readonly #entryQueries = new Map<string, ReturnType<typeof selectEntries>>();
   readonly #fileQueries = new Map<string, ReturnType<typeof selectFiles>>();
@@ -39,7 +41,7 @@ export class RecordIndex {
     this.#graph = undefined;
     const wasOpen = this.#db !== undefined;
     return this.#query((db) => {
-      if (wasOpen) syncIndex(db, this.folder);
+      if (wasOpen) this.#update(db);
       const heads = db
         .select({ name: manifests.name, hash: manifests.hash })
         .from(manifests)
@@ -88,6 +90,8 @@ export class RecordIndex {
   close(): void {
     this.#db?.$client.close();
     this.#db = undefined;
+    this.#checksum?.close();
+    this.#checksum = undefined;
     this.#entryQueries.clear();
     this.#fileQueries.clear();
   }
@@ -109,17 +113,26 @@ export class RecordIndex {
     const client = new Database(this.file);
     const db = drizzle(client);
     this.#db = db;
-    if (client.pragma("user_version", { simple: true }) !== INDEX_VERSION) {
-      client.exec(`begin immediate; drop table if exists manifests; drop table if exists files;
-        drop table if exists entries; ${CREATE_TABLES} pragma user_version = ${INDEX_VERSION}; commit`);
-    }
     try {
-      syncIndex(db, this.folder);
+      if (!client.memory) this.#checksum = new IndexChecksum(client);
+      this.#update(db);
     } catch (error) {
       this.close();
       throw error;
     }
     return db;
+  }
+
+  #update(db: Db): void {
+    const write = (): void => {
+      if (db.$client.pragma("user_version", { simple: true }) !== INDEX_VERSION) {
+        db.$client.exec(`drop table if exists manifests; drop table if exists files;
+          drop table if exists entries; ${CREATE_TABLES} pragma user_version = ${INDEX_VERSION}`);
+      }
+      syncIndex(db, this.folder);
+    };
+    if (this.#checksum) this.#checksum.change(write);
+    else write();
   }
 }
 

@@ -17,6 +17,11 @@ export class LogAppender {
     this.#descriptor = openSync(file, "ax");
   }
 
+  /** A line could not be written, so the log is as short as a killed writer's. */
+  get failed(): boolean {
+    return this.#failure !== undefined;
+  }
+
   append(type: string, fields: object): void {
     // A write that failed, as on a full disk, may have left half a line. Another would be joined to it.
     if (this.#failure) throw this.#failure;

@@ -24,7 +24,9 @@ export class OpenLogs {
   readonly extent: Extent;
   readonly #writer = randomBytes(5).toString("hex");
   readonly #current = new Map<string, OpenLog>();
-  #all: OpenLog[] = [];
+  readonly #all: OpenLog[] = [];
+  /** They stay here if sealing fails, as on a full disk, so that no later file is sealed ahead of them. */
+  #ended: EndedFile[] = [];
   #count = 0;
 
   constructor(
@@ -57,19 +59,17 @@ export class OpenLogs {
   }
 
   seal(at: string): void {
-    const logs = this.#all;
-    this.#all = [];
     this.#current.clear();
-    for (const { appender } of logs) appender.close();
-    this.#seal(
-      logs.map(({ header, path, appender: { lines, last } }) => ({ header, path, lines, last })),
-      at,
-    );
+    for (const { header, path, appender } of this.#all.splice(0)) {
+      appender.close();
+      const { lines, last, failed } = appender;
+      this.#ended.push({ header, path, lines, last, ...(failed && { recovered: true }) });
+    }
+    this.#seal(at);
   }
 
   /** Seals what a killed writer left, byte for byte. */
   recover(at: string): void {
-    const ended: EndedFile[] = [];
     for (const { header, path, log } of readOpenFiles(this.folder)) {
       if (header === null || this.index.files(this.extent.scope, { path: header.path }).length > 0) {
         // Either it holds nothing, or its sealed copy is already in a manifest.
@@ -78,14 +78,15 @@ export class OpenLogs {
       }
       const { lines, last, broken } = followChain(log);
       if (broken !== null) throw new DamagedRecordError(`${path}:${broken}`, "this line was edited");
-      ended.push({ header, path, lines, last, recovered: true });
+      this.#ended.push({ header, path, lines, last, recovered: true });
     }
-    this.#seal(ended, at);
+    this.#seal(at);
   }
 
-  #seal(ended: EndedFile[], at: string): void {
-    if (ended.length === 0) return;
-    sealFiles(this.folder, ended, this.extent.scope.heads, at);
+  #seal(at: string): void {
+    if (this.#ended.length === 0) return;
+    sealFiles(this.folder, this.#ended, this.extent.scope.heads, at);
+    this.#ended = [];
     this.extent.scope = this.index.sync();
     this.extent.unsealed = [];
   }
