@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { sha256 } from "@drift/input/content-hash";
 
+export const LOCAL_FOLDER = ".drift";
+
 export const MANIFESTS = "manifests";
 /** Files that are being written, or whose writer was killed. */
 export const OPEN = "open";
@@ -13,7 +15,7 @@ export function recordsFolder(project: string): string {
 
 /** Makes the folder for what belongs to this machine and never to git: the index, locks and subscribers. */
 export function localFolder(project: string): string {
-  const folder = join(project, ".drift");
+  const folder = join(project, LOCAL_FOLDER);
   const ignore = join(folder, ".gitignore");
   mkdirSync(folder, { recursive: true });
   // A kill or a full disk may have left it empty.

@@ -51,6 +51,12 @@ const CASE = {
 
 export const CASE_KEYS = Object.keys(CASE);
 export const caseSchema = section(CASE);
+export const detailsSchema = section({
+  history: CASE.history,
+  choices: CASE.choices,
+  options: CASE.options,
+  salt: CASE.salt,
+});
 export type Case = z.output<typeof caseSchema>;
 
 /** The top of a YAML suite file, without its cases. */

@@ -50,7 +50,8 @@ function canaryDays(arms: Site["arms"]): string {
 /** A prompt is given once, among the items. An error's text may name a private host, so only the fact is kept. */
 function* latestAnswers({ armRuns }: Published): Generator<AnswerRow> {
   for (const armRun of armRuns) {
-    for (const row of answerRows(armRun)) yield { ...row, input: null, error: row.error && "failed" };
+    for (const row of answerRows(armRun))
+      yield { ...row, input: null, item_details: null, error: row.error && "failed" };
   }
 }
 

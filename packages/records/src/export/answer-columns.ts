@@ -25,6 +25,7 @@ export const ANSWER_COLUMNS = [
   "latency_ms",
   "held_out",
   "simulated",
+  "item_details",
   "item_hash",
 ] as const;
 

@@ -6,6 +6,7 @@ import { canaryDay } from "../run.ts";
 import { secrecy } from "../secrecy.ts";
 import type { StoredItem } from "../stored-suite.ts";
 import type { AnswerColumn } from "./answer-columns.ts";
+import { itemDetails } from "./item-details.ts";
 import { stopOfOutcome } from "./stop-words.ts";
 
 export type AnswerRow = Record<AnswerColumn, Json>;
@@ -49,6 +50,7 @@ export function* answerRows(
       latency_ms: call.latency_ms,
       held_out: item?.held_out ?? false,
       simulated: run.simulated,
+      item_details: question ? itemDetails(question) : null,
       item_hash: item?.hash ?? null,
     };
   }

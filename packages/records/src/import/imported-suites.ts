@@ -12,7 +12,7 @@ export interface AskedRow {
   question: RowQuestion;
 }
 
-const FIELDS = ["input", "expected", "scoring", "threshold", "block", "hash"] as const;
+const FIELDS = ["input", "expected", "scoring", "threshold", "block", "details", "hash"] as const;
 type Field = (typeof FIELDS)[number];
 
 /** What several rows say of one item: for each field, the first row to give it, and the first to differ. */
@@ -84,7 +84,7 @@ function refuseDiffering(cells: AnswerCells, id: string, { first, differing }: A
     const where = `on line ${first[field]?.row.line}, in the same run and arm`;
     throw cells.error(
       other.row,
-      `item ${quote(id)} has another ${field} ${where}. Make them alike, or give this one its own id.`,
+      `item ${quote(id)} has another ${field === "hash" || field === "details" ? `item_${field}` : field} ${where}. Make them alike, or give this one its own id.`,
     );
   }
 }
@@ -96,7 +96,8 @@ function storedItem(id: string, own: Accounts, wide: Accounts): StoredItem {
       return source ? [[field, source.question[field]]] : [];
     }),
   );
-  const { block = null, hash, ...question } = known;
+  const { block = null, hash, details, ...plain } = known;
+  const question = { ...plain, ...details };
   // An exported hash stands only for text that is missing. Otherwise an edit to the text would go unnoticed.
   const textless = question.input === undefined && question.expected === undefined;
   return { id, hash: (textless && hash) || itemHash(question), block, held_out: wide.heldOut, ...question };

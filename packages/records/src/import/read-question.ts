@@ -1,20 +1,33 @@
+import { isDeepStrictEqual } from "node:util";
 import { checkKey } from "@drift/graders/check-key";
 import { type AnswerKey, SCORINGS, type Scoring, TEXT_SCORINGS } from "@drift/graders/grading";
 import type { Json } from "@drift/input/json";
 import { readExpected } from "@drift/suite/read-expected";
 import type { WrittenCase } from "@drift/suite/written-case";
+import type { ItemDetails } from "../export/item-details.ts";
 import type { AnswerCells, ImportRow } from "./answer-cells.ts";
+import { readDetails } from "./read-details.ts";
 
 /** What a row says of its item. What it leaves blank is left out. */
 export interface RowQuestion extends Partial<AnswerKey> {
   block?: string;
+  details?: ItemDetails;
   hash?: string;
   held_out: boolean;
   /** What drift can grade the answer against, if anything. */
   key: AnswerKey | null;
 }
 
-const COLUMNS = ["input", "expected", "scoring", "threshold", "block", "held_out", "item_hash"] as const;
+const COLUMNS = [
+  "input",
+  "expected",
+  "scoring",
+  "threshold",
+  "block",
+  "held_out",
+  "item_details",
+  "item_hash",
+] as const;
 
 /** Reads each row's question. Rows that repeat an item's cells share one, which is checked once. */
 export function questionReader(
@@ -25,7 +38,8 @@ export function questionReader(
   const last = new Map<string, { row: ImportRow; question: RowQuestion }>();
   return (row, item) => {
     const seen = last.get(item);
-    if (seen && COLUMNS.every((column) => seen.row.cells[column] === row.cells[column])) return seen.question;
+    if (seen && COLUMNS.every((column) => isDeepStrictEqual(seen.row.cells[column], row.cells[column])))
+      return seen.question;
     const question = readQuestion(cells, row, scorings, csv);
     last.set(item, { row, question });
     return question;
@@ -42,6 +56,7 @@ function readQuestion(
   const threshold = cells.amount(row, "threshold", 1);
   const block = cells.label(row, "block");
   const hash = cells.label(row, "item_hash");
+  const details = readDetails(cells, row);
   const rest = { ...(input !== null && { input }), ...(threshold !== null && { threshold }) };
   const typed = cells.text(row, "expected") === null ? null : (row.cells.expected ?? null);
   const fits = (scoring: Scoring) => checkKey({ ...rest, scoring, expected: typed }) === null;
@@ -59,6 +74,7 @@ function readQuestion(
     ...(expected !== null && { expected }),
     ...(named && { scoring: named }),
     ...(block !== null && { block }),
+    ...(details && { details }),
     ...(hash !== null && { hash }),
     held_out: cells.flag(row, "held_out") ?? false,
     key,
