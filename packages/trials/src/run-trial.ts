@@ -1,4 +1,4 @@
-import { readScoringNote, type ScoringNote } from "@drift/analysis/judges/scoring-note";
+import { readScoringNote, type ScoringNote, scoringCharge } from "@drift/analysis/judges/scoring-note";
 import { InputError } from "@drift/input/input-error";
 import type { ArmRun } from "@drift/records/arm-run";
 import { Budget } from "@drift/runner/budget";
@@ -61,18 +61,18 @@ export async function runTrial(context: RunContext, plan: TrialPlan): Promise<Tr
   const unfinished = plan.resume ? unfinishedTrial(writer.records, purpose, plans, writer.now()) : null;
   const run = unfinished ?? freeRunId(writer, `${purpose}-${writer.now().toISOString().slice(0, 10)}`);
   if (unfinished) {
-    const scored = readScoringNote(writer.records, run).cost_usd ?? 0;
+    const scored = scoringCharge(writer.records, run);
     budget.spent += remainingBudget(writer.records, budget.limit, [run]).spent + scored;
   }
-  const examiner = await openExaminer(context, sides, budget, plan);
+  const examiner = await openExaminer(context, run, sides, budget, plan);
   let results: SittingResult[];
   try {
     await openRun(writer, { run, kind: "trial", origin: "hand", simulated }, plans);
+    examiner.begin();
     if (plan.cache && !unfinished) await reuseAnswers(writer, run, plans);
     const tasks = plans.map((side) => ({ ...side, run, sitting: 1, budget, tolerance }));
     results = await makeSittings(examiner.context, tasks);
   } finally {
-    examiner.note(run);
     await examiner.close();
   }
   return {

@@ -9,14 +9,33 @@ export interface ScoringNote {
   cost_usd: number | null;
 }
 
-export const SCORING_NOTE = entryKind<ScoringNote & { run: string }>("scoring");
+/** An attempt's last line has its sums. Those before it are written ahead of its calls, and stand if it is killed. */
+interface ScoringLine extends ScoringNote {
+  run: string;
+  attempt: number;
+  /** What counts against the budget: the most that scoring can have been billed. */
+  charged_usd: number;
+}
+
+export const SCORING_NOTE = entryKind<ScoringLine>("scoring");
+
+export function scoringCharge(records: Records, run: string): number {
+  return lastOfEachAttempt(records.entries(SCORING_NOTE, { run })).reduce(
+    (sum, line) => sum + line.charged_usd,
+    0,
+  );
+}
+
+function lastOfEachAttempt(lines: ScoringLine[]): ScoringLine[] {
+  return [...new Map(lines.map((line) => [line.attempt, line])).values()];
+}
 
 /** A run's notes as one: a trial that was resumed has several, and most runs have none. */
 export function readScoringNote(records: Records, run: string): ScoringNote {
   const notes = records.entries(SCORING_NOTE, { run });
   return {
     disclosures: [...new Set(notes.flatMap((note) => note.disclosures))],
-    cost_usd: notes.reduce<number | null>(
+    cost_usd: lastOfEachAttempt(notes).reduce<number | null>(
       (sum, { cost_usd }) => (sum === null || cost_usd === null ? null : sum + cost_usd),
       0,
     ),

@@ -1,10 +1,10 @@
-import { SCORING_NOTE } from "@drift/analysis/judges/scoring-note";
 import type { Project } from "@drift/project/project";
 import type { Budget } from "@drift/runner/budget";
 import { openSources } from "@drift/runner/examine/examiner";
 import { localOpeners } from "@drift/runner/examine/open-local-examiner";
 import type { ReadyArm, RunContext } from "@drift/runner/task";
 import type { Suite } from "@drift/suite/suite";
+import { ScoringAccount } from "./scoring-account.ts";
 import { ScoringCalls } from "./scoring-calls.ts";
 import { acceptRubrics, requireAccepted, suiteJudges } from "./suite-judges.ts";
 
@@ -19,14 +19,16 @@ export interface ScoringPlan {
 export interface TrialExaminer {
   /** The trial's context, with `examine`, and a signal that also stops the arms once a scoring model has stopped. */
   context: RunContext;
-  /** Records what the run's reports must disclose, and what scoring cost. */
-  note(run: string): void;
+  /** Records what the run's reports must disclose. */
+  begin(): void;
+  /** Records what scoring cost, and lets the scorers go. */
   close(): Promise<void>;
 }
 
 /** Readies every scorer that the sides' suites use. It throws `InputError` now for whatever would fail later. */
 export async function openExaminer(
   context: RunContext,
+  run: string,
   sides: readonly { arm: ReadyArm; suite: Suite }[],
   budget: Budget,
   { project = null, suitePath = project?.suite ?? "." }: ScoringPlan,
@@ -36,7 +38,8 @@ export async function openExaminer(
   const judges = (await Promise.all(suites.map((suite) => suiteJudges(context, suite, project)))).flat();
   requireAccepted(writer, judges, suitePath);
 
-  const calls = new ScoringCalls(context, budget);
+  const account = new ScoringAccount(writer, run);
+  const calls = new ScoringCalls(context, budget, account);
   const arms = sides.map(({ arm }) => arm);
   const { examine, disclosures, close } = await openSources(
     suites.flatMap(({ items }) => items),
@@ -51,14 +54,12 @@ export async function openExaminer(
   acceptRubrics(writer, judges, null);
   return {
     context: { ...context, examine, signal: calls.signal, scorerStop: () => calls.stopped },
-    note(run) {
-      if (disclosures.length === 0) return;
-      writer.note(SCORING_NOTE, {
-        run,
-        disclosures,
-        cost_usd: calls.cost_usd,
-      });
+    begin() {
+      if (disclosures.length > 0) account.open(disclosures);
     },
-    close,
+    async close() {
+      await close();
+      account.close();
+    },
   };
 }

@@ -1,8 +1,10 @@
 import type { Provider, Reply } from "@drift/providers/provider";
 import type { Budget } from "@drift/runner/budget";
+import { worstCost } from "@drift/runner/call-cost";
 import { Caller } from "@drift/runner/caller";
 import type { ReadyArm, RunContext, Stop } from "@drift/runner/task";
 import pLimit from "p-limit";
+import type { ScoringAccount } from "./scoring-account.ts";
 import { requireUsable, type ScoringJob } from "./scoring-model.ts";
 
 /** Null if the call was never made. */
@@ -16,7 +18,6 @@ const GRACE_MS = 5000;
 
 /** The calls of a trial's judges and embedders: paced, retried and budgeted like any other, and costed apart. */
 export class ScoringCalls {
-  cost_usd: number | null = 0;
   /** Why a scoring model can no longer be asked. */
   stopped: Stop | null = null;
   readonly #stopping = new AbortController();
@@ -24,6 +25,7 @@ export class ScoringCalls {
   constructor(
     private readonly context: RunContext,
     private readonly budget: Budget,
+    private readonly account: ScoringAccount,
   ) {}
 
   /** For the arms, which must not go on paying for answers that nothing can score. */
@@ -40,13 +42,13 @@ export class ScoringCalls {
     this.context.signal?.addEventListener("abort", () => setTimeout(caller.interrupt, GRACE_MS).unref());
     const inTurn = pLimit(arm.concurrency);
     return async (input, heldOut) => {
-      const asked = await inTurn(() => caller.ask({ input }, heldOut));
+      const asked = await inTurn(() =>
+        this.account.spend(worstCost({ input }, arm), () => caller.ask({ input }, heldOut)),
+      );
       if (caller.stopped) {
         this.stopped ??= { ...caller.stopped, reason: `The ${job} stopped. ${caller.stopped.reason}` };
         this.#stopping.abort();
       }
-      if (asked && asked.cost_usd === null && asked.reply.outcome !== "failed") this.cost_usd = null;
-      else if (this.cost_usd !== null) this.cost_usd += asked?.cost_usd ?? 0;
       return asked;
     };
   }
