@@ -37,7 +37,10 @@ export interface ArmStatus {
    * `failed` and `retired`: see `stopped`. `overdue`: a sitting has been owed for over two days.
    */
   state: "new" | "running" | "resting" | "failed" | "retired" | "overdue";
-  /** Since when it has been failed, retired or overdue. It does not move while that lasts, so it can key an alert. */
+  /**
+   * When it fell overdue, or the first of the failures that it has not yet recovered from, whatever their cause.
+   * A run's failures and the canary's end apart, so it moves on if only the older of the two ends.
+   */
   since: string | null;
   /** Why its last sitting stopped. The reason may quote the vendor, and so a prompt: publish only the cause. */
   stopped: { cause: StopCause; reason: string } | null;

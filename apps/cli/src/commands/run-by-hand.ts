@@ -1,3 +1,4 @@
+import { latestAudit } from "@drift/analysis/refusal-audit";
 import { InputError } from "@drift/input/input-error";
 import { chooseArms, loadMonitorSuite, pricedArms } from "@drift/monitor/load-panel";
 import { runByHand } from "@drift/monitor/run-by-hand";
@@ -31,14 +32,15 @@ export async function run(project: Project, options: HandOptions): Promise<ExitC
   const arms = await pricedArms(project, chosen, process.env, new Date());
   requireKeys(arms);
 
-  const { results, summary } = await withRunContext(project, (context) =>
-    runByHand(context, project, {
+  const { results, summary, audit } = await withRunContext(project, async (context) => ({
+    audit: latestAudit(context.writer.records),
+    ...(await runByHand(context, project, {
       ...{ suite, arms, sittings, shard, run: options.run, fresh: options.new, gapMs: options.gap },
       onStart: (start) => console.error(startSentence(start)),
-    }),
-  );
+    })),
+  }));
   const unfinished = results.filter(({ state }) => state !== "made");
-  if (summary) await printReport({}, summary, () => runReport(summary));
+  if (summary) await printReport({}, summary, () => runReport(summary, audit));
   if (unfinished.length === 0) return EXIT.done;
   for (const line of sittingSentences(unfinished)) console.error(line);
   console.error(
