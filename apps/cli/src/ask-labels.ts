@@ -50,7 +50,7 @@ export async function askLabels(
     }
     at = Math.max(0, at + (key === "b" ? -1 : 1));
   }
-  outro(`Recorded ${counted(saved.size, "label")}.`, { output });
+  outro(`Saved ${counted(saved.size, "label")}.`, { output });
 }
 
 function shown({ question, criteria, answer }: Reading): Block[] {

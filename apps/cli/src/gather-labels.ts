@@ -1,7 +1,9 @@
 import { existsSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { PooledAnswer, PoolSource } from "@drift/analysis/labels/answer-pool";
 import { drawSample, type Reading } from "@drift/analysis/labels/draw-sample";
-import { LABEL, type LabelKind } from "@drift/analysis/labels/label";
+import { KeptLabels } from "@drift/analysis/labels/kept-labels";
+import type { LabelKind } from "@drift/analysis/labels/label";
 import { labelSheet, readLabelFile } from "@drift/analysis/labels/label-file";
 import { noteLabels } from "@drift/analysis/labels/note-labels";
 import { standingLabels } from "@drift/analysis/labels/settle-labels";
@@ -9,10 +11,13 @@ import { InputError } from "@drift/input/input-error";
 import type { Project } from "@drift/project/project";
 import { readIdentities } from "@drift/records/keyring";
 import { openRecords } from "@drift/records/open-records";
+import { RecordBusyError } from "@drift/records/record-busy-error";
 import type { RunChoice } from "@drift/records/select-run";
 import { selectRuns } from "@drift/records/select-runs";
 import { counted } from "@drift/reports/format-number";
 import { withProjectWriter } from "./with-run-context.ts";
+
+const BUSY_WAIT_MS = 1000;
 
 export interface LabelOptions extends RunChoice {
   labeller?: string;
@@ -33,6 +38,7 @@ export interface Labelling {
 /** Takes labels from a file or from a person at the terminal, or writes a sheet for them. */
 export async function gatherLabels(options: LabelOptions, labelling: Labelling): Promise<void> {
   const { kind, project } = labelling;
+  await recordKept(project);
   const records = openRecords(process.cwd());
   try {
     const runs = selectRuns(records, options).filter((run) => run.kind !== "canary");
@@ -111,9 +117,30 @@ async function labelAtTerminal(
   const labeller = named ?? (await askLabeller());
   if (labeller === null) return;
   const sample = await draw(labeller);
-  await withProjectWriter(project, (writer) =>
-    askLabels(sample, kind, ({ place, reading }, value) =>
-      writer.note(LABEL, { kind, ...place, labeller, reading, value }),
-    ),
+  const kept = keptLabels(project);
+  await askLabels(sample, kind, ({ place, reading }, value) =>
+    kept.keep({ kind, ...place, labeller, reading, value }),
   );
+  await recordKept(project);
+}
+
+function keptLabels(project: Project | null): KeptLabels {
+  return new KeptLabels(project?.folder ?? process.cwd());
+}
+
+/** Records the labels given at a terminal, now or by a command that was killed. It waits for a run to end. */
+async function recordKept(project: Project | null): Promise<void> {
+  const kept = keptLabels(project);
+  for (let waits = 0; kept.any; waits++) {
+    try {
+      return await withProjectWriter(project, (writer) => kept.record(writer));
+    } catch (error) {
+      if (!(error instanceof RecordBusyError)) throw error;
+    }
+    if (waits === 0)
+      console.error(
+        "Waiting for another drift to finish writing. If you stop now, the labels are kept for the next time.",
+      );
+    await sleep(BUSY_WAIT_MS);
+  }
 }
