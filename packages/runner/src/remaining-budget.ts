@@ -3,6 +3,7 @@ import { listBatches } from "./batch-log.ts";
 import { Budget } from "./budget.ts";
 import { SITTING_START } from "./lost-calls.ts";
 import { inShard, overlaps } from "./plan-sitting.ts";
+import { lastOfEachAttempt, SCORING } from "./scoring-log.ts";
 import type { Shard } from "./task.ts";
 
 /**
@@ -32,6 +33,7 @@ export function remainingBudget(
     for (const start of records.entries(SITTING_START, { run })) {
       if (overlaps(start.shard, shard)) budget.spent += start.lost_usd;
     }
+    for (const line of lastOfEachAttempt(records.entries(SCORING, { run }))) budget.spent += line.charged_usd;
   }
   return budget;
 }

@@ -1,4 +1,4 @@
-import { readScoringNote, type ScoringNote, scoringCharge } from "@drift/analysis/judges/scoring-note";
+import { readScoringNote, type ScoringNote } from "@drift/analysis/judges/scoring-note";
 import { InputError } from "@drift/input/input-error";
 import type { ArmRun } from "@drift/records/arm-run";
 import { Budget } from "@drift/runner/budget";
@@ -60,10 +60,7 @@ export async function runTrial(context: RunContext, plan: TrialPlan): Promise<Tr
   const plans = sides.map((side) => ({ ...side, ...withSuiteParams(side.arm, side.suite), sittings: 1 }));
   const unfinished = plan.resume ? unfinishedTrial(writer.records, purpose, plans, writer.now()) : null;
   const run = unfinished ?? freeRunId(writer, `${purpose}-${writer.now().toISOString().slice(0, 10)}`);
-  if (unfinished) {
-    const scored = scoringCharge(writer.records, run);
-    budget.spent += remainingBudget(writer.records, budget.limit, [run]).spent + scored;
-  }
+  if (unfinished) budget.spent += remainingBudget(writer.records, budget.limit, [run]).spent;
   const examiner = await openExaminer(context, run, sides, budget, plan);
   let results: SittingResult[];
   try {

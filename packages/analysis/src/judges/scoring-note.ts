@@ -1,5 +1,5 @@
-import { entryKind } from "@drift/records/entry-kind";
 import type { Records } from "@drift/records/records";
+import { lastOfEachAttempt, SCORING } from "@drift/runner/scoring-log";
 
 /** How a trial's answers were scored, where that took more than their text. */
 export interface ScoringNote {
@@ -9,30 +9,9 @@ export interface ScoringNote {
   cost_usd: number | null;
 }
 
-/** An attempt's last line has its sums. Those before it are written ahead of its calls, and stand if it is killed. */
-interface ScoringLine extends ScoringNote {
-  run: string;
-  attempt: number;
-  /** What counts against the budget: the most that scoring can have been billed. */
-  charged_usd: number;
-}
-
-export const SCORING_NOTE = entryKind<ScoringLine>("scoring");
-
-export function scoringCharge(records: Records, run: string): number {
-  return lastOfEachAttempt(records.entries(SCORING_NOTE, { run })).reduce(
-    (sum, line) => sum + line.charged_usd,
-    0,
-  );
-}
-
-function lastOfEachAttempt(lines: ScoringLine[]): ScoringLine[] {
-  return [...new Map(lines.map((line) => [line.attempt, line])).values()];
-}
-
 /** A run's notes as one: a trial that was resumed has several, and most runs have none. */
 export function readScoringNote(records: Records, run: string): ScoringNote {
-  const notes = records.entries(SCORING_NOTE, { run });
+  const notes = records.entries(SCORING, { run });
   return {
     disclosures: [...new Set(notes.flatMap((note) => note.disclosures))],
     cost_usd: lastOfEachAttempt(notes).reduce<number | null>(

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { loadSuite } from "@drift/suite/load-suite";
+import { recordRun } from "@drift/testing/record-run";
 import { tempFolder, writeFiles } from "@drift/testing/temp-folder";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -96,6 +98,35 @@ test("an arm that is not published can be exported without its text", () => {
   expect([...answerRows(armRun as ArmRun, { withText: false })]).toMatchObject([
     { input: null, expected: null, answer: null, passed: true },
   ]);
+});
+
+test.each(["csv", "jsonl"] as const)(
+  "items with a history, choices or options return from %s as they were",
+  async (format) => {
+    const cases = [
+      { history: [{ role: "user", text: "=1, é\n" }] },
+      { choices: ["1", "2.0"] },
+      { options: { depth: 2.5, name: "007" }, tags: ["easy"] },
+      { salt: "0123" },
+      {},
+    ].map((details, place) => ({ id: `item-${place}`, input: "Pick one.", expected: "1", ...details }));
+    const folder = tempFolder({ "suite.yaml": JSON.stringify({ cases }) });
+    const { items } = await loadSuite(join(folder, "suite.yaml"), []);
+    await write(folder, (writer) =>
+      recordRun(writer, { run: "r", day: "2027-01-01", items, arms: [{ id: "a" }] }),
+    );
+    expect(read(folder, await exported(folder, format)).armRuns[0]?.suite.items).toEqual(items);
+  },
+);
+
+test.each([
+  ["{history", "not valid JSON"],
+  ["[1]", "item_details"],
+  ['{"choices":"a"}', '"choices"'],
+  ['{"input":"another"}', "unknown key"],
+])("the item_details %s are refused with their line", (item_details, message) => {
+  const row = JSON.stringify({ run: "r", arm: "a", item: "i", passed: true, item_details });
+  expect(() => read(tempFolder(), row)).toThrow(new RegExp(`answers:1: .*${message}`));
 });
 
 const awkward = fc.string({ unit: fc.constantFrom(..."\"',;\t\r\n =-+@15é😀") });

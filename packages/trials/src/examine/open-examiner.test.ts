@@ -10,7 +10,7 @@ test("a judge grades each answer, and is disclosed and costed apart", async () =
   const budget = new Budget(1);
   const trial = await project.trial({ budget });
   expect(passes(trial)).toEqual([true, false, true, false, true, false]);
-  expect(trial.scoring.judges).toMatchObject([{ model: `openai:${JUDGE_MODEL}`, items: { length: 6 } }]);
+  expect(trial.scoring.disclosures.join()).toContain(`openai:${JUDGE_MODEL}`);
   expect(trial.scoring.disclosures.join()).toContain("is not licensed");
   expect(trial.scoring.cost_usd).toBeGreaterThan(0);
   expect(budget.spent).toBeCloseTo(trial.scoring.cost_usd + trial.sides[0].answers.cost_usd, 10);

@@ -1,6 +1,6 @@
-import { SCORING_NOTE } from "@drift/analysis/judges/scoring-note";
 import type { Writer } from "@drift/records/writer";
 import type { Asked } from "@drift/runner/caller";
+import { SCORING } from "@drift/runner/scoring-log";
 
 /** Each line allows for this much more than is needed, so that thousands of calls take a few dozen lines. */
 const HEADROOM = 1.1;
@@ -19,7 +19,7 @@ export class ScoringAccount {
     private readonly writer: Writer,
     private readonly run: string,
   ) {
-    this.#attempt = (writer.records.entries(SCORING_NOTE, { run, last: 1 })[0]?.attempt ?? 0) + 1;
+    this.#attempt = (writer.records.entries(SCORING, { run, last: 1 })[0]?.attempt ?? 0) + 1;
   }
 
   /** Comes before the first call, so that no answer is stored without what its reports must say. */
@@ -49,7 +49,7 @@ export class ScoringAccount {
   }
 
   #note(disclosures: string[], cost_usd: number | null, charged_usd: number): void {
-    this.writer.note(SCORING_NOTE, {
+    this.writer.note(SCORING, {
       run: this.run,
       attempt: this.#attempt,
       disclosures,
