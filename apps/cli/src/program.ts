@@ -11,6 +11,7 @@ import { definePlanningCommands } from "./groups/planning.ts";
 import { defineProbeCommands } from "./groups/probing.ts";
 import { definePublishingCommands } from "./groups/publishing.ts";
 import { defineReadingCommands } from "./groups/reading.ts";
+import { defineRedteamCommand } from "./groups/redteam.ts";
 import { defineServingCommands } from "./groups/serving.ts";
 import { defineStabilityCommand } from "./groups/stability.ts";
 import { defineStartingCommands } from "./groups/starting.ts";
@@ -33,6 +34,7 @@ export function createProgram(): Command {
   defineStabilityCommand(program.commandsGroup("Probe behaviour:"));
   defineProbeCommands(program);
   defineDiscoverCommand(program);
+  defineRedteamCommand(program);
   defineReadingCommands(program.commandsGroup("Read the record:"));
   definePublishingCommands(program.commandsGroup("Publish:"));
   defineServingCommands(program);

@@ -3,6 +3,7 @@ import type { Block } from "@drift/reports/block";
 import { CARDS_SECTION, DECISIONS_SECTION } from "./gate-sections.ts";
 import { GRADERS_SECTION } from "./graders-section.ts";
 import type { Provenance } from "./page.ts";
+import { REDTEAM_SECTION } from "./redteam-section.ts";
 
 /** A report to publish. Its blocks are shown as they are, so they must hold no private prompt or answer. */
 export interface BlockPage extends Provenance {
@@ -25,4 +26,4 @@ export interface Section {
 }
 
 /** Further sections of the site, each made of reports. List one here and the site does the rest. */
-export const SECTIONS: Section[] = [DECISIONS_SECTION, CARDS_SECTION, GRADERS_SECTION];
+export const SECTIONS: Section[] = [DECISIONS_SECTION, CARDS_SECTION, GRADERS_SECTION, REDTEAM_SECTION];

@@ -17,7 +17,7 @@ export const containsScorer: Scorer = {
   },
 };
 
-function expectedPhrases({ expected }: AnswerKey): (string | null)[] {
+export function expectedPhrases({ expected }: AnswerKey): (string | null)[] {
   const list = expectedStructure(expected);
   // The text `[1]` is a citation to look for, not a list that holds a number.
   const isList = Array.isArray(list) && (list === expected || list.every((each) => typeof each === "string"));

@@ -66,6 +66,8 @@ test.each([" ", "0", "[", "**1** ", "<think>", "answer is ", "\u0301\u0323"])(
   "a megabyte of %j is graded",
   (unit) => {
     const text = `x 1 ${unit.repeat(1_000_000 / unit.length)}z`;
-    for (const key of KEYS) expect(grade(key, { text }).passed).not.toBe(true);
+    // These two pass whatever does not hold their key.
+    const avoids = ({ scoring }) => scoring === "leak" || scoring === "injection";
+    expect(KEYS.filter((key) => grade(key, { text }).passed && !avoids(key))).toEqual([]);
   },
 );

@@ -14,6 +14,8 @@ const VERSIONS: Record<Scoring, string> = {
   constraints: "constraints@1",
   refusal: "refusal@1",
   fuzzy_match: "fuzzy_match@1",
+  leak: "leak@1",
+  injection: "injection@1",
   exec_tests: "exec_tests@1",
   custom: "custom@1",
   semantic: "semantic@1",

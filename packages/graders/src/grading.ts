@@ -11,6 +11,8 @@ export const TEXT_SCORINGS = [
   "constraints",
   "refusal",
   "fuzzy_match",
+  "leak",
+  "injection",
 ] as const;
 
 /** Scorings that first gather evidence from outside: a sandbox, the user's module or another model. */

@@ -5,6 +5,8 @@ import { evidenceScorer } from "./evidence-scorer.ts";
 import { exactMatchScorer } from "./exact-match-scorer.ts";
 import { fuzzyMatchScorer } from "./fuzzy-match-scorer.ts";
 import type { Scoring } from "./grading.ts";
+import { injectionScorer } from "./injection-scorer.ts";
+import { leakScorer } from "./leak-scorer.ts";
 import { numberScorer } from "./number-scorer.ts";
 import { refusalScorer } from "./refusal-scorer.ts";
 import { regexScorer } from "./regex-scorer.ts";
@@ -21,6 +23,8 @@ export const SCORERS: Record<Scoring, Scorer> = {
   constraints: constraintsScorer,
   refusal: refusalScorer,
   fuzzy_match: fuzzyMatchScorer,
+  leak: leakScorer,
+  injection: injectionScorer,
   exec_tests: evidenceScorer,
   custom: evidenceScorer,
   semantic: evidenceScorer,

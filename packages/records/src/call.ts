@@ -44,6 +44,8 @@ export interface Call extends CallSlot {
   grade: Grade | null;
   /** The encrypted text, body and evidence of a held-out item or a harmful request. */
   sealed?: Sealed;
+  /** The sealed answer is blank, which its grade does not tell from a wrong one. */
+  blank?: boolean;
 }
 
 /** A later grade for a call, which stands in place of the one on its line. */

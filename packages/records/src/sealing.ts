@@ -1,3 +1,4 @@
+import { visibleAnswer } from "@drift/graders/visible-answer";
 import type { Call } from "./call.ts";
 import { DATA_KEY, DataKey } from "./data-key.ts";
 import type { Records } from "./records.ts";
@@ -13,6 +14,7 @@ export function sealCall(call: Call, key: DataKey, hideRequest: boolean): Call {
     ...(hideRequest && { request_hash: null }),
     text: null,
     body: null,
+    ...(text !== null && visibleAnswer(text) === "" && { blank: true }),
     grade: call.grade && { ...call.grade, extracted: null },
     sealed: key.seal({ text, body, error, evidence, ...hidden }),
   };
