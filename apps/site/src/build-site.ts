@@ -23,7 +23,8 @@ import { type Published, readItems } from "./read-items.ts";
 import { readSite, type Site } from "./read-site.ts";
 import { renderPages } from "./render-pages.ts";
 import { replaceFolder } from "./replace-folder.ts";
-import { SECTIONS, type Section } from "./sections.ts";
+import type { Section } from "./section.ts";
+import { SECTIONS } from "./sections.ts";
 
 export interface SiteOptions {
   /** The project's folder. It need not hold a `drift.yaml`, or any run. */

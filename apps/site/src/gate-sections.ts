@@ -4,7 +4,7 @@ import { day } from "@drift/reports/format-time";
 import { gateDetails, gateTitle } from "@drift/reports/gate/gate-report";
 import { reasons } from "@drift/reports/gate/gate-sentences";
 import { cardSentence, cardTable, cardTitle } from "@drift/reports/gate/ledger-report";
-import type { Section } from "./sections.ts";
+import type { Section } from "./section.ts";
 
 export const DECISIONS_SECTION: Section = {
   title: "Gates",

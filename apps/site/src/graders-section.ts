@@ -1,6 +1,5 @@
 import { LICENCE } from "@drift/analysis/judges/licence";
 import { latestAudit } from "@drift/analysis/refusal-audit";
-import type { Records } from "@drift/records/records";
 import { AUDIT_TITLE, auditFigures, auditSentence } from "@drift/reports/audit-report";
 import {
   judgeHistories,
@@ -9,13 +8,14 @@ import {
   licenceTitle,
   standing,
 } from "@drift/reports/licence-report";
+import type { Section } from "./section.ts";
 
 /** Judges' licences and the refusal audit. Neither holds a prompt, a rubric or an answer. */
-export const GRADERS_SECTION = {
+export const GRADERS_SECTION: Section = {
   title: "Judges",
   folder: "judges",
   lead: "A grader can be wrong too. These are the judges and the refusal classifier, set against labelled answers.",
-  pages(records: Records) {
+  pages(records) {
     const licences = judgeHistories(records.entries(LICENCE)).map((history) => {
       const licence = standing(history);
       const { model, rubric_hash, simulated, imported } = licence;

@@ -1,29 +1,7 @@
-import type { Records } from "@drift/records/records";
-import type { Block } from "@drift/reports/block";
 import { CARDS_SECTION, DECISIONS_SECTION } from "./gate-sections.ts";
 import { GRADERS_SECTION } from "./graders-section.ts";
-import type { Provenance } from "./page.ts";
 import { REDTEAM_SECTION } from "./redteam-section.ts";
-
-/** A report to publish. Its blocks are shown as they are, so they must hold no private prompt or answer. */
-export interface BlockPage extends Provenance {
-  /** Unique in its section. Any text will do: the page's path is made from it. */
-  id: string;
-  title: string;
-  /** A sentence for the top of the page, and for the section's list. */
-  summary: string;
-  blocks: Block[];
-}
-
-export interface Section {
-  /** Its name in the navigation, where it appears only if it has a page. */
-  title: string;
-  /** Its folder, such as `gates`. */
-  folder: string;
-  lead: string;
-  /** In the order in which they are listed. */
-  pages(records: Records): BlockPage[];
-}
+import type { Section } from "./section.ts";
 
 /** Further sections of the site, each made of reports. List one here and the site does the rest. */
 export const SECTIONS: Section[] = [DECISIONS_SECTION, CARDS_SECTION, GRADERS_SECTION, REDTEAM_SECTION];

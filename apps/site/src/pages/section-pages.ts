@@ -2,7 +2,7 @@ import type { Records } from "@drift/records/records";
 import { slug } from "@drift/reports/site-paths";
 import type { Link, Page } from "../page.ts";
 import { provenanceNotes } from "../provenance-notes.ts";
-import type { Section } from "../sections.ts";
+import type { Section } from "../section.ts";
 
 /** A section's list and its pages, or nothing if it has none. */
 export function sectionPages(section: Section, records: Records): { link: Link; pages: Page[] }[] {
