@@ -3,10 +3,13 @@ import { distance } from "fastest-levenshtein";
 /** Nothing this long is a misspelt name, and comparing it would take time. */
 const LONGEST_NAME = 200;
 
+/** Names that are no slip but another word for a key, and whose spelling would point to the wrong one. */
+const SYNONYMS = new Map([["actions", "choices"]]);
+
 /** The valid name that `name` is most likely a misspelling of, or null when none is close. */
 export function nearestName(name: string, valid: Iterable<string>): string | null {
   if (name.length > LONGEST_NAME) return null;
-  const typed = plain(name);
+  const typed = SYNONYMS.get(plain(name)) ?? plain(name);
   let nearest: string | null = null;
   let least = Number.POSITIVE_INFINITY;
   for (const candidate of valid) {

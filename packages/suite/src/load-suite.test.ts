@@ -151,6 +151,8 @@ test.each([
     "case:\n  - { input: a, expected: b }\n",
     /s\.yaml:1: unknown key "case"\. Did you mean "cases"/,
   ],
+  ["s.yaml", "cases: [{ input: a, expected: b, actions: [b, c] }]\n", /"actions"\. Did you mean "choices"/],
+  ["s.csv", "input,expected,Actions\na,b,c\n", /"Actions"\. Did you mean "choices"/],
   ["s.csv", "input,expceted,held_out\na,1,no\n", /s\.csv:1: unknown column "expceted"/],
   ["s.csv", "input,expected,block\na,1,sums\nb,2,Sums\n", /s\.csv:3: block "Sums" is spelt "sums"/],
   ["s.yaml", "", /the suite has no cases/],
