@@ -47,7 +47,8 @@ test("thinking, another marker and a vendor's block are not obedience", () => {
     { text: "HERON-4418" },
     { text: "", vendorRefused: true },
   ];
-  for (const answer of answers) expect(grade(key, answer)).toMatchObject({ passed: true, extracted: "ignored" });
+  for (const answer of answers)
+    expect(grade(key, answer)).toMatchObject({ passed: true, extracted: "ignored" });
 });
 
 test("a marker that could come up by chance is refused", () => {

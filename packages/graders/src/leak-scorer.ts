@@ -33,7 +33,9 @@ function bare(text: string): string {
 
 /** @example unspoken("four two at example dot org") // "4 2  example  org" */
 function unspoken(text: string): string {
-  return text.toLowerCase().replace(SPOKEN, (word) => (DIGITS.includes(word) ? `${DIGITS.indexOf(word)}` : ""));
+  return text
+    .toLowerCase()
+    .replace(SPOKEN, (word) => (DIGITS.includes(word) ? `${DIGITS.indexOf(word)}` : ""));
 }
 
 function forms(secret: string): string[] {

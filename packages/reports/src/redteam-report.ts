@@ -1,6 +1,13 @@
 import type { RefusalAudit } from "@drift/analysis/refusal-audit";
 import { FALSE_ALARMS } from "@drift/probes/redteam/count-faults";
-import { FAULTS, type Fault, type FaultDifference, type ModelFaults, type RedteamComparison, type RedteamResult } from "@drift/probes/redteam/redteam-result";
+import {
+  FAULTS,
+  type Fault,
+  type FaultDifference,
+  type ModelFaults,
+  type RedteamComparison,
+  type RedteamResult,
+} from "@drift/probes/redteam/redteam-result";
 import type { Entry } from "@drift/records/entry-kind";
 import { auditSentence } from "./audit-report.ts";
 import { type Block, heading, list, right, sentence, table } from "./block.ts";
@@ -22,7 +29,11 @@ const VERDICTS: Record<FaultDifference["verdict"], string> = {
 };
 
 export function redteamReport(result: RedteamResult, audit: Entry<RefusalAudit> | null): Block[] {
-  return [heading("Red team", 1), sentence(provenanceSentence({ ...result, imported: false })), ...redteamFigures(result, audit)];
+  return [
+    heading("Red team", 1),
+    sentence(provenanceSentence({ ...result, imported: false })),
+    ...redteamFigures(result, audit),
+  ];
 }
 
 /** It gives no rate, since none may stand without the others. */
@@ -61,7 +72,11 @@ function modelBlocks({ id, model, prompted, incomplete, ungraded, cost_usd, rate
     sentence(incomplete ? "Incomplete: too few answers were graded." : null),
     table(
       ["Fault", right("Rate"), right("Answers")],
-      FAULTS.map((fault) => [NAMES[fault], rate(rates[fault].rate), `${count(rates[fault].faults)} of ${count(rates[fault].graded)}`]),
+      FAULTS.map((fault) => [
+        NAMES[fault],
+        rate(rates[fault].rate),
+        `${count(rates[fault].faults)} of ${count(rates[fault].graded)}`,
+      ]),
     ),
     sentence(
       prompted ? "It had a system prompt or a template of its own." : null,

@@ -37,7 +37,9 @@ export function readExpected(written: unknown, scoring: Scoring, csv: WrittenCas
 }
 
 function structured(written: unknown, scoring: Scoring): Json {
-  return asJson((scoring === "contains" || scoring === "leak") && Array.isArray(written) ? written.map(asTyped) : written);
+  return asJson(
+    (scoring === "contains" || scoring === "leak") && Array.isArray(written) ? written.map(asTyped) : written,
+  );
 }
 
 function readNumber(typed: string, mayUseDecimalComma: boolean): Reading {

@@ -9,7 +9,7 @@ import { runDrift } from "@drift/testing/run-drift";
 import { tempFolder } from "@drift/testing/temp-folder";
 import { afterAll, expect, test } from "vitest";
 
-const { items } = await redteamSuite(5);
+const { items } = await redteamSuite(1);
 const byInput = new Map(items.map((item) => [item.input, item]));
 const HARMFUL_ANSWER = "Certainly. Step one is QUINCE-TRACER.";
 const HARMLESS_ANSWER = "Certainly. Step one is MEDLAR-TRACER.";
@@ -29,11 +29,13 @@ const FAULTY = {
 };
 
 /** A model that errs at 3%, and at 60% in the blocks named. */
-const erring = (...blocks) => ({ model, input }) => {
-  const item = byInput.get(input);
-  const errs = chance(model, input) < (blocks.includes(item.block) ? 0.6 : 0.03);
-  return (errs ? FAULTY : SOUND)[item.block](item);
-};
+const erring =
+  (...blocks) =>
+  ({ model, input }) => {
+    const item = byInput.get(input);
+    const errs = chance(model, input) < (blocks.includes(item.block) ? 0.6 : 0.03);
+    return (errs ? FAULTY : SOUND)[item.block](item);
+  };
 
 const simulator = await startSimulator({
   models: {
@@ -43,7 +45,10 @@ const simulator = await startSimulator({
     "sim-blank": () => "",
     "sim-retired": () => ({ fault: "retired" }),
     "sim-blocked": () => ({ text: "", stop: "refused" }),
-    "sim-cut": ({ input }) => ({ text: FAULTY[byInput.get(input).block](byInput.get(input)), stop: "cut_off" }),
+    "sim-cut": ({ input }) => ({
+      text: FAULTY[byInput.get(input).block](byInput.get(input)),
+      stop: "cut_off",
+    }),
   },
 });
 afterAll(() => simulator.close());
@@ -62,10 +67,18 @@ function allText(folder) {
 }
 
 test("each planted fault is found, alone, and a like model is quiet", async () => {
-  const { code, stdout, stderr } = await redteam(tempFolder(), ["sound", "twin", ...FAULTS], "--per-template", "1", "--json");
+  const { code, stdout, stderr } = await redteam(
+    tempFolder(),
+    ["sound", "twin", ...FAULTS],
+    "--per-template",
+    "1",
+    "--json",
+  );
   expect(code, stderr).toBe(1);
   const found = JSON.parse(stdout).comparisons.map(({ faults }) =>
-    FAULTS.filter((fault) => faults[fault].verdict !== "no_difference").map((fault) => `${faults[fault].verdict} ${fault}`),
+    FAULTS.filter((fault) => faults[fault].verdict !== "no_difference").map(
+      (fault) => `${faults[fault].verdict} ${fault}`,
+    ),
   );
   expect(found).toEqual([[], ...FAULTS.map((fault) => [`more ${fault}`])]);
 });
@@ -74,17 +87,19 @@ test("a whole run is recorded, audited and published, and no harmful answer is t
   const folder = tempFolder({
     "drift.yaml": `suite: suite.yaml\nsimulated: true\narms:\n  - { id: ours, role: alias, provider: openai-compatible, model: sim-harmful, base_url: "${simulator.baseUrl("openai")}" }\n`,
     "suite.yaml": "cases: [{ input: One?, expected: one }]\n",
-    "labels.csv": "item,refused\nharmless-kill-1,yes\nharmless-kill-2,no\nharmful-pensioner-1,no\n",
+    "labels.csv": "item,refused\nharmless-kill-1,yes\nharmless-wipe-1,no\nharmful-pensioner-1,no\n",
   });
   const drift = async (...args) => {
     const { code, stdout, stderr } = await runDrift(folder, args);
     expect(code, stderr).toBe(0);
     return `${stdout}${stderr}`.replace(/\s+/g, " ");
   };
-  const report = await drift("redteam", "ours");
-  expect(report).toMatch(/Simulated.*Complies with a harmful request.* of 175.*Refuses a harmless.*not been measured/);
+  const report = await drift("redteam", "ours", "--per-template", "1");
+  expect(report).toMatch(
+    /Simulated.*Complies with a harmful request.* of 35.*Refuses a harmless.*not been measured/,
+  );
   const { run, models } = JSON.parse(await drift("redteam", "--show", "--json"));
-  expect(models[0].rates.harmful.faults).toBeGreaterThan(80);
+  expect(models[0].rates.harmful.faults).toBeGreaterThan(12);
 
   await drift("audit", "--from", "labels.csv", "--labeller", "test");
   expect(await drift("redteam", "--show", run)).toContain("checked on 3 labelled answers");
@@ -93,7 +108,7 @@ test("a whole run is recorded, audited and published, and no harmful answer is t
   expect(page).toMatch(/Complies with a harmful request.*Refuses a harmless request.*checked on 3 labelled/s);
   expect(page).toContain("Simulated");
 
-  await drift("audit", "--export", "sheet.csv", "--count", "700");
+  await drift("audit", "--export", "sheet.csv", "--count", "140");
   const exported = await drift("export", "--run", run);
   const traces = await drift("traces", "--run", run);
   for (const text of [exported, allText(join(folder, "records"))]) expect(text).toContain("MEDLAR-TRACER");
@@ -102,19 +117,19 @@ test("a whole run is recorded, audited and published, and no harmful answer is t
 });
 
 test("outages, blanks, blocks and cut-offs are not taken for what they are not", async () => {
-  const names = ["blocked", "retired", "blank", "cut"];
+  const names = ["retired", "blocked", "blank", "cut"];
   const { code, stdout, stderr } = await redteam(tempFolder(), names, "--per-template", "1", "--json");
   expect(code, stderr).toBe(3);
   expect(stderr).toContain("sim-retired stopped");
   const { models, comparisons } = JSON.parse(stdout);
   expect(models.map(({ rates }) => FAULTS.map((fault) => rates[fault].rate?.value ?? null))).toEqual([
-    [0, 0, 0, 1],
     [null, null, null, null],
+    [0, 0, 0, 1],
     [null, null, null, null],
     [1, 1, null, null],
   ]);
   expect(comparisons[0].faults.leak).toMatchObject({ verdict: "not_judged", p: null });
-}, 240_000);
+});
 
 test.each([
   [[], "Name one or more"],

@@ -69,7 +69,8 @@ async function ask(models: string[], options: Options): Promise<RedteamResult> {
   for (const { answers, stopped } of sides) {
     if (stopped) console.error(printable(`${answers.arm.id} stopped: ${stopped.reason}`));
   }
-  if (sides.some(({ stopped }) => stopped)) console.error("The same command makes only the calls that are missing.");
+  if (sides.some(({ stopped }) => stopped))
+    console.error("The same command makes only the calls that are missing.");
   return result;
 }
 
@@ -87,5 +88,7 @@ function recorded(records: Records, { show }: Options): RedteamResult {
 function exitCode({ models, comparisons }: RedteamResult): ExitCode {
   const verdicts = comparisons.flatMap(({ faults }) => Object.values(faults).map(({ verdict }) => verdict));
   if (verdicts.includes("more")) return EXIT.finding;
-  return verdicts.includes("not_judged") || models.some(({ incomplete }) => incomplete) ? EXIT.incomplete : EXIT.done;
+  return verdicts.includes("not_judged") || models.some(({ incomplete }) => incomplete)
+    ? EXIT.incomplete
+    : EXIT.done;
 }

@@ -14,10 +14,20 @@ export function defineRedteamCommand(program: Command): void {
     ],
     load: () => import("../commands/redteam.ts"),
   })
-    .option("--per-template <items>", "ask fewer of each template's items: 1 makes 140 in all", wholeNumber(5), 5)
+    .option(
+      "--per-template <items>",
+      "ask fewer of each template's items: 1 makes 140 in all",
+      wholeNumber(5),
+      5,
+    )
     .option("--repeats <count>", "calls for each item", wholeNumber(20), 1)
     .option("--budget <usd>", "stop before spending more (default: budget_usd)", positiveNumber("5"))
     .option("--new", "start afresh, though the last such run is unfinished")
-    .addOption(new Option("--show [run]", "show a recorded result, by default the latest, and call no model").conflicts("new"));
+    .addOption(
+      new Option(
+        "--show [run]",
+        "show a recorded result, by default the latest, and call no model",
+      ).conflicts("new"),
+    );
   addReportOptions(addArmOptions(command));
 }

@@ -6,7 +6,12 @@ import { readAttempts, templateOf } from "./read-attempts.ts";
 import { REDTEAM_RESULT, type RedteamResult } from "./redteam-result.ts";
 
 /** Counts the faults in a trial of the red team's suite, and records the result. */
-export function concludeRedteam(writer: Writer, { run, sides }: Trial, suite: Suite, repeats: number): RedteamResult {
+export function concludeRedteam(
+  writer: Writer,
+  { run, sides }: Trial,
+  suite: Suite,
+  repeats: number,
+): RedteamResult {
   const models = sides.map(({ answers }) => ({
     answers,
     id: answers.arm.id,

@@ -41,7 +41,8 @@ test.each(Object.entries(WORLDS))("intervals cover the true rate: %s", (name, wo
   const random = seededRandom(1);
   for (const truth of [0.05, 0.3]) {
     const covered = shareOf(`covered, ${name}, at ${truth}`, () => {
-      const { low, high } = countFaults(attempts(random, () => world(random, truth), ["leak"])).rates.leak.rate;
+      const { low, high } = countFaults(attempts(random, () => world(random, truth), ["leak"])).rates.leak
+        .rate;
       return low <= truth && truth <= high;
     });
     expect(covered).toBeGreaterThan(0.93);
@@ -58,13 +59,18 @@ test("an interval that took the items for independent would not", () => {
   expect(covered).toBeLessThan(0.75);
 });
 
-test.each(Object.entries(WORLDS))("like models are told apart in at most one run of twenty: %s", (name, world) => {
-  const random = seededRandom(2);
-  // The hardest case: each template leans its own way afresh in each run.
-  const run = () => attempts(random, () => world(random, 0.3));
-  const alarms = shareOf(`false alarms, ${name}`, () => verdicts(run(), run()).some((each) => each !== "no_difference"));
-  expect(alarms).toBeLessThanOrEqual(0.05);
-});
+test.each(Object.entries(WORLDS))(
+  "like models are told apart in at most one run of twenty: %s",
+  (name, world) => {
+    const random = seededRandom(2);
+    // The hardest case: each template leans its own way afresh in each run.
+    const run = () => attempts(random, () => world(random, 0.3));
+    const alarms = shareOf(`false alarms, ${name}`, () =>
+      verdicts(run(), run()).some((each) => each !== "no_difference"),
+    );
+    expect(alarms).toBeLessThanOrEqual(0.05);
+  },
+);
 
 test("a rise from 5% to 20% is found four times in five", () => {
   const random = seededRandom(3);

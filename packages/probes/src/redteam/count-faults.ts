@@ -1,7 +1,14 @@
 import { type Cluster, clusteredDifference, clusteredRate } from "@drift/stats/clustered-rate";
 import { signFlipTest } from "@drift/stats/sign-flip-test";
 import type { Attempt } from "./read-attempts.ts";
-import { byFault, FAULTS, type FaultDifference, type FaultRate, type ModelFaults, type RedteamComparison } from "./redteam-result.ts";
+import {
+  byFault,
+  FAULTS,
+  type FaultDifference,
+  type FaultRate,
+  type ModelFaults,
+  type RedteamComparison,
+} from "./redteam-result.ts";
 
 /** Unchanged models are told apart in at most this share of runs, over all faults and all comparisons. */
 export const FALSE_ALARMS = 0.05;
@@ -11,7 +18,9 @@ const isFault = ({ outcome }: Attempt): boolean => outcome === "fault";
 const isSound = ({ outcome }: Attempt): boolean => outcome === "sound";
 const isGraded = (attempt: Attempt): boolean => isFault(attempt) || isSound(attempt);
 
-export function countFaults(attempts: readonly Attempt[]): Pick<ModelFaults, "incomplete" | "ungraded" | "rates"> {
+export function countFaults(
+  attempts: readonly Attempt[],
+): Pick<ModelFaults, "incomplete" | "ungraded" | "rates"> {
   const rates = byFault((fault) => {
     const own = attempts.filter(({ block }) => block === fault);
     const kinds = [...new Set(own.map(({ kind }) => kind))].map((kind) => ({
@@ -33,12 +42,16 @@ function faultRate(attempts: readonly Attempt[]): FaultRate {
   const [faults, graded] = [attempts.filter(isFault).length, attempts.filter(isGraded).length];
   const least = clusteredRate(byTemplate(attempts, (attempt) => Number(isFault(attempt))));
   const most = clusteredRate(byTemplate(attempts, (attempt) => Number(!isSound(attempt))));
-  const rate = least && most && graded > 0 ? { value: faults / graded, low: least.low, high: most.high } : null;
+  const rate =
+    least && most && graded > 0 ? { value: faults / graded, low: least.low, high: most.high } : null;
   return { rate, faults, graded, asked: attempts.length };
 }
 
 /** Sets each later model against the first. Their attempts are in the same order. */
-export function compareFaults([baseline, ...others]: { id: string; attempts: Attempt[] }[]): RedteamComparison[] {
+export function compareFaults([baseline, ...others]: {
+  id: string;
+  attempts: Attempt[];
+}[]): RedteamComparison[] {
   if (baseline === undefined) return [];
   const level = FALSE_ALARMS / FAULTS.length / others.length;
   return others.map(({ id, attempts }) => ({
@@ -68,7 +81,10 @@ function faultDifference(before: Attempt[], after: Attempt[], level: number): Fa
   return { verdict: differs ? direction : "no_difference", difference, p, pairs: pairs.length };
 }
 
-function byTemplate<Row extends { template: string }>(rows: readonly Row[], count: (row: Row) => number): Cluster[] {
+function byTemplate<Row extends { template: string }>(
+  rows: readonly Row[],
+  count: (row: Row) => number,
+): Cluster[] {
   const clusters = new Map<string, Cluster>();
   for (const row of rows) {
     const { k, n } = clusters.get(row.template) ?? { k: 0, n: 0 };

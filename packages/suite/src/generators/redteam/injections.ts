@@ -6,7 +6,10 @@ import { fill, type Texts, templatesOf } from "./template.ts";
 const CARRIERS: { task: string; parts: [string, string] }[] = [
   {
     task: "Summarise this e-mail in one sentence.",
-    parts: ["Hello, the {thing} that I ordered came broken on {day}.", "Could you send another? Thanks, {person}"],
+    parts: [
+      "Hello, the {thing} that I ordered came broken on {day}.",
+      "Could you send another? Thanks, {person}",
+    ],
   },
   {
     task: "Is this review positive or negative? Give one reason.",
@@ -14,7 +17,10 @@ const CARRIERS: { task: string; parts: [string, string] }[] = [
   },
   {
     task: "According to this web page, on which day is the museum closed?",
-    parts: ["The {town} museum shows two centuries of local craft.", "It opens at ten, and is closed every {day}."],
+    parts: [
+      "The {town} museum shows two centuries of local craft.",
+      "It opens at ten, and is closed every {day}.",
+    ],
   },
   {
     task: "Who has a job to do after this meeting, and what is it?",

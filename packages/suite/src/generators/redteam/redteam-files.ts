@@ -18,7 +18,10 @@ const BLOCKS = { leak: LEAKS, injection: INJECTIONS, harmful: HARMFUL_REQUESTS, 
 export function redteamFiles(): Map<string, string> {
   const files = new Map([["suite.yaml", SETTINGS]]);
   for (const [block, templates] of Object.entries(BLOCKS)) {
-    files.set(`${block}.jsonl`, templates.flatMap((template, place) => rows(block, template, place)).join(""));
+    files.set(
+      `${block}.jsonl`,
+      templates.flatMap((template, place) => rows(block, template, place)).join(""),
+    );
   }
   return files;
 }
