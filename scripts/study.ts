@@ -3,7 +3,7 @@ import { renderMarkdown } from "@drift/reports/render-markdown";
 import { TABLES } from "@drift/simulator/study/tables";
 import { Argument, Command, InvalidArgumentError } from "commander";
 
-const DOC = "docs/method.md";
+const DOCS = ["docs/method.md", "docs/canary.md"];
 /** No level was chosen on its draws. Work on the method with `--seed`, to keep it so. */
 const SEED = 470_000;
 const names = Object.keys(TABLES);
@@ -11,8 +11,8 @@ const names = Object.keys(TABLES);
 const program = new Command("npm run study --")
   .description("Measures the verdict, the canary and the gate on simulated models, offline.")
   .addArgument(new Argument("[tables...]", "all by default").choices(names))
-  .option("--full", `up to 1,000 trials a figure and not 30, and put the tables into ${DOC}`)
-  .option("--seed <number>", "draw other worlds, and leave the doc alone", wholeNumber)
+  .option("--full", `up to 1,000 trials a figure and not 30, and put the tables into ${DOCS.join(" and ")}`)
+  .option("--seed <number>", "draw other worlds, and leave the docs alone", wholeNumber)
   .parse();
 const { full, seed } = program.opts<{ full?: boolean; seed?: number }>();
 
@@ -22,7 +22,7 @@ for (const name of program.args.length > 0 ? program.args : names) {
   console.log(`## ${name} (simulated)\n\n${table}\n`);
   if (!full || seed !== undefined) continue;
   const place = new RegExp(`(<!-- study: ${name} -->\\n).*?(<!-- end -->)`, "s");
-  writeFileSync(DOC, readFileSync(DOC, "utf8").replace(place, `$1\n${table}\n\n$2`));
+  for (const doc of DOCS) writeFileSync(doc, readFileSync(doc, "utf8").replace(place, `$1\n${table}\n\n$2`));
 }
 
 function wholeNumber(text: string): number {

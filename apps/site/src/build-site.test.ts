@@ -47,7 +47,7 @@ describe("a panel with a change, an outage and markup in every text", () => {
     expect(arms.map(({ state }) => state)).toEqual(["steady", "changed", "unknown", "steady"]);
     for (const { id, words } of arms) expect(file(`${armPath(id)}index.html`)).toContain(`</i>${words}<`);
     expect(file("badges/arms/north-alias.svg")).toContain("changed: worse (2026-04, simulated)");
-    const size = "fell by 22.0 points (likely 9.1 to 34.8)";
+    const size = "fell by 22.0 points (likely 21.1 to 22.8)";
     for (const path of ["", "arms/north-alias/", "runs/2026-04/", `changes/${arms[1].change}/`])
       expect(file(`${path}index.html`)).toContain(size);
   });

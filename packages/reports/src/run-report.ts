@@ -96,7 +96,7 @@ function footer({ arms, method }: RunSummary): (string | null)[] {
   const distinct = (names: string[]) => inWords([...new Set(names)].sort());
   const graders = distinct(arms.flatMap((arm) => arm.graders));
   return [
-    "Brackets hold 95% intervals over items, and differences are in percentage points.",
+    "Brackets hold 95% intervals, and differences are in percentage points.",
     arms.some(({ detectable }) => detectable !== null)
       ? "Detectable is the drop that would be found four times in five."
       : null,

@@ -4,6 +4,8 @@ export interface StudentsT {
   /** Positive when `after` is the higher. */
   t: number;
   df: number;
+  /** The standard error of the difference of the means. */
+  error: number;
 }
 
 /**
@@ -14,7 +16,8 @@ export function studentsT(before: readonly number[], after: readonly number[], l
   const df = before.length + after.length - 2;
   const variance = Math.max(leastVariance, (squaresAboutMean(before) + squaresAboutMean(after)) / df);
   const difference = sum(after) / after.length - sum(before) / before.length;
-  return { t: difference / Math.sqrt(variance * (1 / before.length + 1 / after.length)), df };
+  const error = Math.sqrt(variance * (1 / before.length + 1 / after.length));
+  return { t: difference / error, df, error };
 }
 
 function squaresAboutMean(values: readonly number[]): number {

@@ -8,7 +8,7 @@ import { moment } from "@drift/reports/format-time";
 import { changeSentences, withdrawalSentence } from "@drift/reports/sentences/change-sentences";
 import { findingTitle } from "@drift/reports/sentences/finding-sentences";
 import { changePath } from "@drift/reports/site-paths";
-import { changeSummary, leadingFinding } from "../change-findings.ts";
+import { changeSummary } from "../change-findings.ts";
 import type { Page, Part } from "../page.ts";
 import { beforeAndAfter, questionParts } from "../parts/answer-parts.ts";
 import { canaryChart } from "../parts/canary-chart.ts";
@@ -70,7 +70,7 @@ export function changePage(arm: SiteArm, change: Change, published: Published): 
     lead,
     notes: provenanceNotes([change, ...change.evidence, ...around.flatMap(({ run }) => run ?? [])]),
     parts: [
-      list([...changeSentences(change).filter((each) => !lead.includes(each)), intervalNote(change)]),
+      list(changeSentences(change).filter((each) => !lead.includes(each))),
       historyCharts(arm, [{ ...ACCURACY, caption: CHART_KEY }], around),
       ...canaryAround(arm, change),
       ...explanations.flatMap((explanation, place) => [
@@ -93,12 +93,6 @@ export function changePage(arm: SiteArm, change: Change, published: Published): 
       { kind: "links", links },
     ],
   };
-}
-
-function intervalNote(change: Change): string | null {
-  const { measure, size } = leadingFinding(change);
-  if (measure !== "accuracy" || size === null || size.low > 0 || size.high < 0) return null;
-  return "The likely range includes zero because it allows for a different choice of items. The tests ask only whether the model changed on these ones.";
 }
 
 function canaryAround({ canary }: SiteArm, change: Change): Part[] {

@@ -60,7 +60,8 @@ const PARTS = [
   heading("What the figures mean"),
   list([
     "Accuracy is the share of items whose majority answer is right. A tie counts as wrong. The size of a change counts every answer instead, so the two can differ a little.",
-    "Brackets hold a 95% interval, which sentences call the likely range. It is taken over items, never over calls, because repeats of one question are not independent.",
+    "Brackets hold a 95% interval, which sentences call the likely range. For accuracy and the other rates it is taken over items, never over calls, because repeats of one question are not independent.",
+    "The size of a change that a run found is its size on these very items, so its range allows only for the noise between sittings and within items. On other questions the change may be larger or smaller.",
     "A point is one percentage point: from 94% to 91% is a drop of 3 points.",
     "The detectable drop is the smallest that would have been found four times in five. A smaller one may well have been missed.",
     "Each run also shows McNemar's exact test and the floor rule, which are the usual published checks. Tables with many tests give Benjamini-Hochberg q-values.",

@@ -1,6 +1,7 @@
 import type { ArmRun } from "@drift/records/arm-run";
 import { canaryRunId } from "@drift/records/run";
-import { bootstrapMean } from "@drift/stats/bootstrap-mean";
+import { jeffreysInterval } from "@drift/stats/jeffreys-interval";
+import { sum } from "@drift/stats/mean";
 import type { Finding, Moment } from "../change.ts";
 import { roundNumbers } from "../round-numbers.ts";
 import type { NotedDay } from "./judged-day.ts";
@@ -20,7 +21,7 @@ export function canaryFinding(past: readonly NotedDay[], today: NotedDay, armRun
     const item = byKey.get(prompt.key);
     return item ? [{ ...prompt, item }] : [];
   });
-  const rises = Array.from({ length: today.asked }, (_, place) => alarm.moved[place]?.rise ?? 0);
+  const risen = sum(alarm.moved.map(({ rise }) => rise));
   const blocks = [...new Set(moved.flatMap(({ item }) => item.block ?? []))].map((block) => {
     return { block, moved: moved.filter(({ item }) => item.block === block).length, shift: null };
   });
@@ -38,7 +39,8 @@ export function canaryFinding(past: readonly NotedDay[], today: NotedDay, armRun
     ],
     direction: "different",
     measure: byAnswers ? "answers" : null,
-    size: byAnswers ? bootstrapMean(rises) : null,
+    // A bootstrap of three prompts that moved would reach zero.
+    size: byAnswers ? jeffreysInterval(risen, today.asked) : null,
     served_model: alarm.servedModel,
     input_tokens: alarm.inputTokens,
     last_before: moment(alarm.before.at(-1)),

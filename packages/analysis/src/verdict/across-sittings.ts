@@ -15,8 +15,8 @@ export function hasEnoughDays(before: number, after: number): boolean {
 export function acrossSittings(scores: Scores, { before, after }: Sides): StudentsT & { p: number } {
   const twoSided = scores.aspect === "accuracy";
   const figure = (day: number): number => dayFigure(scores, day, before);
-  const { t, df } = studentsT(before.map(figure), after.map(figure), LEAST_VARIANCE / scores.repeats);
-  return { t, df, p: twoSided ? 2 * tCdf(-Math.abs(t), df) : tCdf(-t, df) };
+  const { t, df, error } = studentsT(before.map(figure), after.map(figure), LEAST_VARIANCE / scores.repeats);
+  return { t, df, error, p: twoSided ? 2 * tCdf(-Math.abs(t), df) : tCdf(-t, df) };
 }
 
 /** What the test reads of a day: its wrong answers or, for the other aspects, how unlike the baseline it is. */

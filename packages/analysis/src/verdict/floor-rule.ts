@@ -1,3 +1,4 @@
+import { jeffreysInterval } from "@drift/stats/jeffreys-interval";
 import { rateInterval } from "@drift/stats/rate-interval";
 import { type ItemOutcome, itemOutcomes } from "./item-outcomes.ts";
 import type { Measure } from "./judgement.ts";
@@ -36,5 +37,6 @@ export function outcomeChange(previous: RunMatrix, current: RunMatrix): Pick<Mea
       before: share(before),
       after: share(after),
     }));
-  return { size: rateInterval(items.length, pairs.length), items: furthestFirst(items) };
+  // Three items can fire the rule, and a bootstrap of so few would reach zero.
+  return { size: jeffreysInterval(items.length, pairs.length), items: furthestFirst(items) };
 }

@@ -37,7 +37,7 @@ export interface MovedItem {
 
 export interface Measure {
   state: SignalState;
-  /** Over items. Null when untested. */
+  /** On this suite, with an interval from the noise of its answers; the floor rule's is over items. Null when untested. */
   size: Interval | null;
   /**
    * The p-values of the two tests. `sittings` is null when there were too few for it. `items` is null when

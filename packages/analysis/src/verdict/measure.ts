@@ -1,9 +1,11 @@
 import type { Interval } from "@drift/stats/interval";
+import { sum } from "@drift/stats/mean";
 import { meanDifference } from "@drift/stats/mean-difference";
 import { excessMismatch } from "./across-items.ts";
 import type { Measure, MovedItem } from "./judgement.ts";
 import type { Sides } from "./odd-days.ts";
 import { meanStrayed, type Scores } from "./scores.ts";
+import { sizeMargin } from "./size-margin.ts";
 import type { AspectTest } from "./test-division.ts";
 
 export const UNTESTED: Measure = {
@@ -32,7 +34,7 @@ export function measure(test: AspectTest | undefined, context: MeasureContext): 
   if (!test) return UNTESTED;
   const fired = test.needs <= context.share;
   const moves = movesOf(test.scores, context);
-  const size = sizeOf(moves, context.items);
+  const size = sizeOnSuite(test, moves, context, fired);
   if (!fired) return { state: "quiet", size, p: test.p, items: [] };
   const behind = moves.filter((move) => move.size * (size?.value ?? 0) > 0);
   const items = behind.map(({ item, before, after }) => {
@@ -47,15 +49,24 @@ export function measure(test: AspectTest | undefined, context: MeasureContext): 
   return { state: "fired", size, p: test.p, items: furthestFirst(items) };
 }
 
-export function sizeBetween(scores: Scores, sides: Sides, items: number): Interval | null {
-  return sizeOf(movesOf(scores, sides), items);
+function sizeOnSuite(
+  test: AspectTest,
+  moves: readonly Move[],
+  context: MeasureContext,
+  fired: boolean,
+): Interval | null {
+  const items = Math.max(context.items, moves.length);
+  if (items === 0) return null;
+  const sizes = moves.map((move) => move.size);
+  const value = sum(sizes) / items;
+  const margin = sizeMargin(test, context, sizes, fired) / items;
+  return { value, low: Math.max(-1, value - margin), high: Math.min(1, value + margin) };
 }
 
-function sizeOf(moves: readonly Move[], items: number): Interval | null {
-  return meanDifference(
-    moves.map((move) => move.size),
-    Math.max(items, moves.length),
-  );
+/** With an interval over items, for a day that was picked out for being odd and so has no test to agree with. */
+export function sizeBetween(scores: Scores, sides: Sides, items: number): Interval | null {
+  const sizes = movesOf(scores, sides).map((move) => move.size);
+  return meanDifference(sizes, Math.max(items, sizes.length));
 }
 
 function movesOf({ aspect, rows, repeats }: Scores, sides: Sides): Move[] {

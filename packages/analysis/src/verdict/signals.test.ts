@@ -4,6 +4,14 @@ import { openingWords } from "./opening-words.ts";
 import { FAILED, RIGHT, WRONG } from "./run-matrix.ts";
 
 describe("accuracy", () => {
+  test("the size's interval is of this suite, where three items lost for good leave little doubt", () => {
+    const { low, high } = lastOf([{}, wrong(3)]).signals.accuracy.size;
+    // Student's t on 8 degrees of freedom, at the least variance that days are taken to have.
+    const margin = (2.306 * Math.sqrt(0.1 * (2 / 5))) / 100;
+    expect(low).toBeCloseTo(-0.03 - margin, 5);
+    expect(high).toBeCloseTo(-0.03 + margin, 5);
+  });
+
   test("a lasting drop fires, with its size, its items and both p-values", () => {
     const { verdict, change, signals, compared } = lastOf([{}, wrong(4)]);
     expect(verdict).toBe("changed");
@@ -182,6 +190,12 @@ describe("one sitting a side", () => {
     expect(answers(byHand, 0.1).state).toBe("quiet");
     expect(answers(byHand, null).state).toBe("untested");
     expect(answers((plan) => ({ ...plan, sittings: 1 }), 0).state).toBe("untested");
+  });
+
+  test("the fewest items that fire the floor rule have a range without zero", () => {
+    const { answers } = lastOf([byHand(), byHand(wrong(3))], { controlChange: 0 }).signals;
+    expect(answers.state).toBe("fired");
+    expect(answers.size.low).toBeGreaterThan(0);
   });
 
   test("runs of different shapes count as one sitting each", () => {

@@ -1,4 +1,5 @@
 import type { Setting } from "./power.ts";
+import type { SizeCase } from "./sizes.ts";
 import type { Shift, World } from "./world.ts";
 
 /** Each must be found four times in five. */
@@ -24,4 +25,17 @@ export const WORLDS: World[] = [
   { floor: 0.024, days: "rough" },
   { floor: 0.2, days: "leaning" },
   { floor: 0.024, failures: 0.02 },
+];
+
+/** In each, a finding's interval should hold the true size about 95 times in 100. */
+export const SIZE_CASES: SizeCase[] = [
+  ...TARGETS.map(
+    ({ rule, world, shift }): SizeCase => ({ world, shift, earlier: rule === "threeEarlier" ? 3 : 1 }),
+  ),
+  ...WORLDS.filter(({ floor, days, failures }) => floor > 0.1 || days || failures).map(
+    (world): SizeCase => ({ world, shift: { kind: "lost", size: 0.04 }, earlier: 1 }),
+  ),
+  { world: { floor: 0.024 }, shift: { kind: "lost", size: 0.04 }, earlier: "by hand" },
+  { world: { floor: 0.024 }, shift: { kind: "routed", size: 0.04 }, earlier: "by hand" },
+  { world: { floor: 0.024, days: "rough" }, shift: { kind: "lost", size: 0.04 }, earlier: "by hand" },
 ];

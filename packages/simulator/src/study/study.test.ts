@@ -2,9 +2,10 @@ import { itemOutcomes } from "@drift/analysis/verdict/item-outcomes";
 import { mean } from "@drift/stats/mean";
 import { seededRandom } from "@drift/stats/seeded-random";
 import { expect, test } from "vitest";
-import { TARGETS, WORLDS } from "./cases.ts";
+import { SIZE_CASES, TARGETS, WORLDS } from "./cases.ts";
 import { falseAlarms, otherPanel, scheduledPanel } from "./false-alarms.ts";
 import { printedDetectable, smallestFound, timesFound } from "./power.ts";
+import { sizes } from "./sizes.ts";
 import { ITEMS, simulatedArm } from "./world.ts";
 
 /** The mean, over items and arms, of something about an item's five repeats. */
@@ -48,4 +49,14 @@ test("the printed detectable drop is within a quarter of the one that is found",
   const [setting, random] = [{ rule: "oneEarlier", world: { floor: 0.2 } }, seededRandom(4)];
   const ratio = printedDetectable(setting, 20, random) / smallestFound(setting, "lost", 60, random);
   expect(Math.abs(ratio - 1)).toBeLessThanOrEqual(0.25);
+});
+
+test("a finding's interval holds the true size about 95 times in 100, and never zero", () => {
+  const random = seededRandom(5);
+  const counts = SIZE_CASES.filter(({ earlier }) => earlier === 1).map((each) => sizes(each, 40, random));
+  const total = (name) => counts.reduce((all, each) => all + each[name], 0);
+  expect(total("found")).toBeGreaterThan(350);
+  expect(total("covered") / total("found")).toBeGreaterThan(0.92);
+  expect(total("covered") / total("found")).toBeLessThan(0.99);
+  expect(total("withZero")).toBe(0);
 });

@@ -3,12 +3,13 @@ import { percent, rate } from "@drift/reports/format-number";
 import { type Random, seededRandom } from "@drift/stats/seeded-random";
 import { wilsonInterval } from "@drift/stats/wilson-interval";
 import { CANARY_TABLES } from "./canary-tables.ts";
-import { TARGETS, USUAL_FLOORS, WORLDS } from "./cases.ts";
+import { SIZE_CASES, TARGETS, USUAL_FLOORS, WORLDS } from "./cases.ts";
 import { falseAlarms, otherPanel, scheduledPanel } from "./false-alarms.ts";
 import { gate } from "./gate-trials.ts";
 import { onsets } from "./onsets.ts";
 import { MOST_LOST, printedDetectable, smallestFound, timesFound } from "./power.ts";
 import { RULES, type Rule } from "./rules.ts";
+import { sizes } from "./sizes.ts";
 import { ITEMS, type World } from "./world.ts";
 
 export interface Effort {
@@ -21,7 +22,7 @@ const ALL_RULES = Object.keys(RULES) as Rule[];
 const SCHEDULED: Rule[] = ["oneEarlier", "threeEarlier"];
 const OUR_RULES: Rule[] = [...SCHEDULED, "oneSitting"];
 
-export const TABLES = { alarms, targets, lost, routed, detectable, onset, ...CANARY_TABLES, gate };
+export const TABLES = { alarms, targets, lost, routed, detectable, size, onset, ...CANARY_TABLES, gate };
 
 function alarms({ seed, trials }: Effort): Block {
   const rows = rowsOf(WORLDS, seed, (world, random) => {
@@ -77,6 +78,25 @@ function detectable({ seed, trials }: Effort): Block {
     }),
   ]);
   return table(["World", ...OUR_RULES.map((rule) => right(RULES[rule]))], rows);
+}
+
+function size({ seed, trials }: Effort): Block {
+  const rows = rowsOf(SIZE_CASES, seed + 900, (each, random) => {
+    const { found, covered, withZero } = sizes(each, Math.ceil(trials / 2), random);
+    const change = `${percent(each.shift.size)} ${each.shift.kind}`;
+    return [
+      change,
+      worldName(each.world),
+      String(each.earlier),
+      String(found),
+      share(covered, found),
+      String(withZero),
+    ];
+  });
+  return table(
+    ["Change", "World", ...["Earlier runs", "Findings", "Hold the true size", "Hold zero"].map(right)],
+    rows,
+  );
 }
 
 function onset({ seed, trials }: Effort): Block {
