@@ -28,7 +28,7 @@ export interface Channel {
 }
 
 const MAX_REPLY_BYTES = 8e6;
-const MAX_DOWNLOAD_BYTES = 400e6;
+export const MAX_DOWNLOAD_BYTES = 400e6;
 const MAX_PAGES = 500;
 const SLOWEST_UPLOAD_BYTES_PER_MS = 100;
 const NOTHING_TO_READ = Object.assign(new Response(null, { status: 204 }), { json: async () => ({}) });

@@ -14,6 +14,7 @@ const RESERVED = new Map([
   ["max_completion_tokens", USE_MAX_TOKENS],
   ["maxOutputTokens", USE_MAX_TOKENS],
   ["max_output_tokens", USE_MAX_TOKENS],
+  ["workspace_id", "Use a key that belongs to one workspace instead: params are published."],
   ["n", USE_REPEATS],
   ["candidateCount", USE_REPEATS],
   ["candidate_count", USE_REPEATS],

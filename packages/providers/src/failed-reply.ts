@@ -1,7 +1,7 @@
 import { failureCause, isWrongAddress } from "./failure-cause.ts";
 import { textAt, tryJson } from "./json-fields.ts";
 import { keptHeaders } from "./kept-headers.ts";
-import type { FailedReply } from "./provider.ts";
+import type { FailedReply, FailureCause } from "./provider.ts";
 import type { Failure } from "./provider-error.ts";
 import type { Redactor } from "./redactor.ts";
 import { retryAfterMs } from "./retry-after.ts";
@@ -30,11 +30,17 @@ export function failedReply(received: Incoming | Failure, redactor: Redactor, kn
     headers,
     body: body.slice(0, MAX_BODY_CHARACTERS),
     ...(removed.size > 0 && { redacted: [...removed] }),
-    cause: known?.cause ?? failureCause(received.status, received.text),
+    cause: known?.cause ?? causeOf(received),
     // It is printed, so the server may not break lines or send terminal controls.
     error: message.slice(0, MAX_MESSAGE_CHARACTERS).replace(/[\s\p{Cc}]+/gu, " "),
     ...(wait !== null && { retry_after_ms: wait }),
   };
+}
+
+/** Anthropic and OpenAI mark an error that is worth another try, whatever its status. */
+function causeOf({ status, text, headers }: Incoming): FailureCause {
+  const cause = failureCause(status, text);
+  return cause === "rejected" && headers["x-should-retry"] === "true" ? "provider" : cause;
 }
 
 function describe({ status, text }: Incoming, json: unknown): string {

@@ -26,6 +26,8 @@ test.each([
   ["google", "gemini-3.5-flash-lite-ultra", {}],
   ["openai", "some-model-2026-03-17", {}],
   ["openai", "gpt-5.4-mini", { params: { service_tier: "priority" } }],
+  ["anthropic", "claude-haiku-4-5", { params: { cache_control: { type: "ephemeral", ttl: "1h" } } }],
+  ["google", "gemini-3.5-flash-lite", { params: { tools: [{ googleSearch: {} }] } }],
   ["openai-compatible", "gpt-5.4-mini", { base_url: "http://127.0.0.1:8080/v1" }],
   ["openai-compatible", "gpt-5.4-mini", { base_url: "https://models.example.org/v1" }],
 ])("%s %s %j has no known price", async (provider, model, more) => {

@@ -7,7 +7,9 @@ type PricedSettings = Pick<ModelSettings, "provider" | "model" | "base_url" | "p
 
 /** Request fields that move a call to another price list, unless they hold one of the usual values. */
 const SURCHARGE_FIELDS = ["service_tier", "serviceTier", "speed", "inference_geo"];
-const USUAL_SERVICE = /^(auto|default|standard|standard_only|global)$/i;
+const USUAL_SERVICE = /^(auto|default|standard|standard_only|global|unspecified)$/i;
+/** Searches are charged by the piece, and a cache that lasts an hour costs more to write. */
+const CHARGED_APART = /web_search|google_?(search|maps)|"ttl":"1h"/i;
 
 /** The live list price on that day, from the catalogue bundled with genai-prices. Null when unknown. */
 export async function findPrice(settings: PricedSettings, at: Date): Promise<Price | null> {
@@ -29,6 +31,7 @@ function sellerOf({ provider, base_url }: PricedSettings): PriceOptions | null {
 }
 
 function hasSurcharge({ params }: PricedSettings): boolean {
+  if (CHARGED_APART.test(JSON.stringify(params ?? {}))) return true;
   return SURCHARGE_FIELDS.some((field) => !USUAL_SERVICE.test(String(params?.[field] ?? "default")));
 }
 

@@ -103,6 +103,33 @@ describe.each(["anthropic", "openai", "google"])("%s", (name) => {
     },
   );
 
+  test.skipIf(name === "google")(
+    "an error's line does not make up for an answer that is missing",
+    async () => {
+      const { simulator, batches } = await start();
+      const id = await batches.submit("first", PROMPTS);
+      await simulator.batches.finish({ failing: 1 });
+      await batches.collect(id, "first", PROMPTS);
+      // The file of results is written by now, so only the counts have this one.
+      const [{ entries }] = simulator.batches.list();
+      entries.push({ ...entries[2], key: "extra" });
+      await expect(batches.collect(id, "first", PROMPTS)).rejects.toThrow("did not arrive whole");
+    },
+  );
+
+  test("a batch that the vendor does not know points to the key", async () => {
+    const { batches } = await start();
+    const id = name === "google" ? "batches/other" : "other";
+    await expect(batches.collect(id, "first", PROMPTS)).rejects.toThrow("workspace or project");
+  });
+
+  test("answers that fill a large cap still fit in one download", async () => {
+    const { batches } = await start(undefined, { max_tokens: 64_000 });
+    const parts = batches.split(promptsOf(...Array(2000).keys()));
+    const bytesAnAnswer = 64_000 * 4 * (name === "google" ? 2 : 1);
+    expect(Math.max(...parts.map(({ size }) => size)) * bytesAnAnswer).toBeLessThan(400e6);
+  });
+
   test("splits what is over the vendor's limit, and will not submit it whole", async () => {
     const { simulator, batches } = await start();
     const prompts = new Map(Array.from({ length: 100_001 }, (_, n) => [`${n}`, { input: "?" }]));

@@ -1,5 +1,5 @@
 import { sha256 } from "@drift/input/content-hash";
-import { requestHash } from "./channel.ts";
+import { MAX_DOWNLOAD_BYTES, requestHash } from "./channel.ts";
 import type { Batches, BatchState, Prompt, Reply } from "./provider.ts";
 import { ProviderError } from "./provider-error.ts";
 import { readReply } from "./read-reply.ts";
@@ -10,15 +10,22 @@ type Prompts = Map<string, Prompt>;
 
 /** Room for a request's id and the fields around its body. */
 const ENVELOPE_BYTES = 300;
+/** Generous sizes for the fields around an answer, and for a token of text or of signed thinking. */
+const RESULT_BYTES = 1500;
+const BYTES_A_TOKEN = 8;
 
-export function openBatches(vendor: Vendor, api: BatchApi, redactor: Redactor): Batches {
+export function openBatches(vendor: Vendor, api: BatchApi, maxTokens: number, redactor: Redactor): Batches {
+  // Results that were too large to download would be paid for and never stored.
+  const resultBytes = (RESULT_BYTES + maxTokens * BYTES_A_TOKEN) * (api.resultCopies ?? 1);
+  const maxRequests = Math.min(api.maxRequests, Math.ceil(MAX_DOWNLOAD_BYTES / resultBytes));
+
   function split(prompts: Prompts): Prompts[] {
     const parts: Prompts[] = [];
     let bytes = 0;
     for (const [key, prompt] of prompts) {
       const size = Buffer.byteLength(JSON.stringify(vendor.body(prompt))) + ENVELOPE_BYTES;
       let part = parts.at(-1);
-      if (part === undefined || part.size === api.maxRequests || bytes + size > api.maxBytes) {
+      if (part === undefined || part.size === maxRequests || bytes + size > api.maxBytes) {
         part = new Map();
         parts.push(part);
         bytes = 0;
@@ -31,7 +38,7 @@ export function openBatches(vendor: Vendor, api: BatchApi, redactor: Redactor): 
 
   async function submit(label: string, prompts: Prompts): Promise<string> {
     if (split(prompts).length !== 1) {
-      const error = `A batch holds from 1 to ${api.maxRequests} requests, in at most ${api.maxBytes / 1e6} MB.`;
+      const error = `A batch holds from 1 to ${maxRequests} requests, in at most ${api.maxBytes / 1e6} MB.`;
       throw new ProviderError({ cause: "rejected", error });
     }
     const bodies = requestsOf(label, prompts).map(({ id, prompt }) => [id, vendor.body(prompt)] as const);
@@ -43,7 +50,9 @@ export function openBatches(vendor: Vendor, api: BatchApi, redactor: Redactor): 
   async function collect(batchId: string, label: string, prompts: Prompts): Promise<BatchState> {
     const requests = requestsOf(label, prompts);
     const requestIds = requests.map(({ id }) => id);
-    const ended = await api.results(batchId, requestIds);
+    const ended = await api.results(batchId, requestIds).catch((error) => {
+      throw error instanceof ProviderError && error.status === 404 ? unknownBatch() : error;
+    });
     if (ended === null) return { state: "pending" };
     const replies = new Map<string, Reply>();
     for (const { id, key, prompt } of requests) {
@@ -64,6 +73,12 @@ export function openBatches(vendor: Vendor, api: BatchApi, redactor: Redactor): 
     collect,
     find: (label, prompts, since) => api.find(tagOf(label), prompts.size, since),
   };
+}
+
+function unknownBatch(): ProviderError {
+  const error =
+    "The vendor does not know the batch. Unless it was deleted, use the base_url and a key of the workspace or project that sent it.";
+  return new ProviderError({ cause: "auth", error }, 404);
 }
 
 /** Hashed, because Anthropic allows an id only 64 letters, digits, hyphens and underscores. */

@@ -19,7 +19,7 @@ export async function openProvider(settings: ModelSettings, connection: Connecti
       return readReply(attempt, prompt, vendor, channel.redactor);
     },
     modelStatus: () => modelStatus(vendor, settings.model),
-    batches: vendor.batchApi && openBatches(vendor, vendor.batchApi, channel.redactor),
+    batches: vendor.batchApi && openBatches(vendor, vendor.batchApi, settings.max_tokens, channel.redactor),
     close: channel.close,
   };
 }

@@ -3,9 +3,12 @@ import { readChoice } from "./choice-schema.ts";
 import { failedReply } from "./failed-reply.ts";
 import { tryJson, valueAt } from "./json-fields.ts";
 import { keptHeaders } from "./kept-headers.ts";
-import type { Prompt, Reply } from "./provider.ts";
+import type { FailedReply, Prompt, Reply } from "./provider.ts";
 import { type Redactor, withoutHostPath, withoutPrivateFields } from "./redactor.ts";
 import type { Vendor } from "./vendor.ts";
+
+/** OpenAI's error for a model that spent the whole cap on thinking. */
+const CAP_SPENT = /max_tokens or model output limit was reached/;
 
 /** Only a whole message with a known stop reason is an answer. Anything else is a failure, whatever its status. */
 export function readReply(attempt: Attempt, prompt: Prompt, vendor: Vendor, redactor: Redactor): Reply {
@@ -25,7 +28,8 @@ function read(
   redactor: Redactor,
 ): Reply {
   if (!("status" in received) || received.status >= 300) {
-    return { ...failedReply(received, redactor), request_hash };
+    const failed = { ...failedReply(received, redactor), request_hash };
+    return failed.status === 400 && CAP_SPENT.test(failed.error) ? asCutOff(failed) : failed;
   }
   const removed = new Set<string>();
   const text = redactor.answer(received.text, removed);
@@ -59,4 +63,8 @@ function read(
   const reply: Reply = { outcome, text: answer, stop, status: received.status, headers, body, ...served };
   if (removed.size > 0) reply.redacted = [...removed];
   return reply;
+}
+
+function asCutOff({ cause: _cause, error: _error, ...exchange }: FailedReply): Reply {
+  return { ...exchange, outcome: "cut_off", text: "", stop: "length" };
 }

@@ -29,6 +29,8 @@ export interface BatchResults {
 export interface BatchApi {
   maxRequests: number;
   maxBytes: number;
+  /** How often the download holds each result, if more than once. */
+  resultCopies?: number;
   /** The endpoint and API version that a request in a batch is hashed under. */
   path: string;
   version?: string;

@@ -126,6 +126,7 @@ describe.each(PROVIDER_NAMES)("%s", (name) => {
     { stream: true },
     { max_completion_tokens: 9 },
     { n: 3 },
+    { workspace_id: "wrkspc_01" },
     { generationConfig: { maxOutputTokens: 9 } },
   ])("params %j are refused", async (params) => {
     await expect(scripted(name, { params })).rejects.toThrow(/^params cannot set/);
@@ -170,6 +171,7 @@ test.each([
   ["openai", completion(null, {}, { message: { refusal: "No." } }), "refused"],
   ["openai", completion(null, {}, { finish_reason: "tool_calls" }), "failed"],
   ["openai-compatible", completion("4", {}, { finish_reason: "eos" }), "answered"],
+  ["openai-compatible", completion("4", {}, { finish_reason: "model_length" }), "cut_off"],
   ["openai-compatible", completion("4", {}, { finish_reason: null }), "failed"],
   ["openai-compatible", completion("4", {}, { error: { code: 502 } }), "failed"],
   ["openai-compatible", completion("4", { error: { code: 502 } }), "failed"],
@@ -199,7 +201,12 @@ test.each([
     "google",
     {
       ...generated([]),
-      usageMetadata: { promptTokenCount: 100, cachedContentTokenCount: 90, thoughtsTokenCount: 30 },
+      usageMetadata: {
+        promptTokenCount: 95,
+        toolUsePromptTokenCount: 5,
+        cachedContentTokenCount: 90,
+        thoughtsTokenCount: 30,
+      },
     },
   ],
 ])("%s's usage counts the cache as input and thinking as output", async (name, body) => {
@@ -214,6 +221,16 @@ test.each([
   [429, "project_spend_limit_exceeded", "quota"],
   [429, { quotaId: "GenerateRequestsPerDayPerProjectPerModel" }, "quota"],
   [429, { quotaId: "GenerateRequestsPerMinutePerProjectPerModel" }, "rate_limit"],
+  [429, "Your project has exceeded its monthly spending cap.", "quota"],
+  [429, "billing_not_active", "quota"],
+  [429, "Request too large for m on tokens per min (TPM): Limit 30000, Requested 40000.", "rejected"],
+  [400, "cmek_not_approved", "auth"],
+  [400, "inference_geo_required", "auth"],
+  [400, "This request must include the anthropic-workspace-id header.", "auth"],
+  [400, "FAILED_PRECONDITION", "auth"],
+  [404, "Your organization must be verified to use the model m.", "auth"],
+  [403, "`inputs` tokens + `max_new_tokens` must be <= 4097", "rejected"],
+  [499, "CANCELLED", "timeout"],
   [402, "RESOURCE_EXHAUSTED", "quota"],
   [400, "API_KEY_INVALID", "auth"],
   [403, "Your input was flagged", "rejected"],
@@ -227,6 +244,20 @@ test.each([
 ])("status %d with %j is %s", async (status, detail, cause) => {
   const { ask } = await scripted("openai");
   expect((await ask({ error: { detail } }, { status })).cause).toBe(cause);
+});
+
+test("an error that the vendor marks as worth another try is not the request's fault", async () => {
+  const { ask } = await scripted("anthropic");
+  const reply = await ask({ error: {} }, { status: 400, headers: { "x-should-retry": "true" } });
+  expect(reply.cause).toBe("provider");
+});
+
+test("OpenAI's 400 for a cap spent on thinking is a cut-off answer", async () => {
+  const { ask } = await scripted("openai");
+  const message = "Could not finish the message because max_tokens or model output limit was reached.";
+  const reply = await ask({ error: { message } }, { status: 400 });
+  expect(reply).toMatchObject({ outcome: "cut_off", text: "", status: 400, usage: null });
+  expect(reply).not.toHaveProperty("cause");
 });
 
 test.each([

@@ -43,17 +43,17 @@ describe.each(["anthropic", "openai", "google"])("%s", (provider) => {
     expect(project.simulator.billed().calls).toBe(made);
   });
 
-  test("a batch whose acceptance was never heard is found, not paid for twice", async () => {
-    const project = await start(undefined, { finishBatchesAtOnce: true });
-    project.simulator.failNext(/^POST .*(batches|batchGenerateContent)$/, {
-      fault: "dropped",
-      afterwards: true,
-    });
-    expect((await project.due("2027-01-01")).ok).toBe(false);
-    expect((await project.due("2027-01-01T07:00")).ok).toBe(true);
-    expect(project.simulator.batches.list()).toHaveLength(1);
-    expect(summary(project).graded).toBe(10);
-  });
+  test.each([{ fault: "dropped" }, { fault: "server_error", status: 499 }])(
+    "a batch whose acceptance was lost to %j is found, not paid for twice",
+    async (fault) => {
+      const project = await start(undefined, { finishBatchesAtOnce: true });
+      project.simulator.failNext(/^POST .*(batches|batchGenerateContent)$/, { ...fault, afterwards: true });
+      expect((await project.due("2027-01-01")).ok).toBe(false);
+      expect((await project.due("2027-01-01T07:00")).ok).toBe(true);
+      expect(project.simulator.batches.list()).toHaveLength(1);
+      expect(summary(project).graded).toBe(10);
+    },
+  );
 
   test("a batch that is found a day later keeps its own day, and delays no sitting", async () => {
     const project = await start({ repeats: 2 }, { finishBatchesAtOnce: true });

@@ -90,8 +90,7 @@ async function submit(
     } catch (error) {
       if (!(error instanceof ProviderError)) throw error;
       // After any other failure the vendor may have the batch, and the order stays open until that is known.
-      const refused =
-        error.status !== null && error.status >= 400 && error.status < 500 && error.status !== 408;
+      const refused = (error.status ?? 0) >= 400 && error.cause !== "timeout" && error.cause !== "provider";
       if (refused) writer.note(BATCH_ID, { kind: label, id: null });
       return { cause: error.cause, reason: `The batch could not be sent. ${error.message}` };
     }

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import Anthropic from "@anthropic-ai/sdk";
+import { everyEntry } from "@drift/providers/google/every-entry";
 import { tempFolder } from "@drift/testing/temp-folder";
 import { GoogleGenAI } from "@google/genai";
 import OpenAI, { toFile } from "openai";
@@ -79,7 +80,8 @@ const googleClient = (inline) => (sim) => {
   }
   return {
     submit: async () => (await batches.create({ model: "sim", src: await source() })).name,
-    list: async () => (await all(batches.list({ config: { pageSize: 2 } }))).map(({ name }) => name),
+    list: async () =>
+      (await all(everyEntry(await batches.list({ config: { pageSize: 2 } })))).map(({ name }) => name),
     async collect(name) {
       const { state, dest } = await batches.get({ name });
       if (state === "JOB_STATE_RUNNING") return null;

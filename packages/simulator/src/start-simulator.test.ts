@@ -1,4 +1,5 @@
 import Anthropic from "@anthropic-ai/sdk";
+import { everyEntry } from "@drift/providers/google/every-entry";
 import { GoogleGenAI } from "@google/genai";
 import OpenAI from "openai";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -172,7 +173,8 @@ test("models are listed with their ends, and are gone after them", async () => {
   const listed = [];
   for await (const model of anthropic.models.list({ limit: 1 })) listed.push([model.id, model.retires_at]);
   for await (const model of openai.models.list()) listed.push([model.id, model.shutdown_date]);
-  for await (const model of await google.models.list({ config: { pageSize: 1 } })) listed.push(model.name);
+  for await (const model of everyEntry(await google.models.list({ config: { pageSize: 1 } })))
+    listed.push(model.name);
   expect(listed).toEqual([
     ["sim", endsAt.toISOString()],
     ["sim-new", null],

@@ -41,8 +41,7 @@ export function anthropicBatches(client: Anthropic, channel: Channel): BatchApi 
       for await (const batch of page) {
         const after = Date.parse(batch.created_at) - since.getTime();
         if (after < -CLOCK_MARGIN_MS) break;
-        const size = Object.values(batch.request_counts).reduce((sum, part) => sum + part, 0);
-        if (size === count && after <= CLOCK_MARGIN_MS) candidates.push(batch);
+        if (sizeOf(batch) === count && after <= CLOCK_MARGIN_MS) candidates.push(batch);
       }
     });
     for (const batch of candidates.filter(hasEnded)) {
@@ -58,7 +57,7 @@ export function anthropicBatches(client: Anthropic, channel: Channel): BatchApi 
     if (!hasEnded(batch)) return null;
     const lines = await download(batch);
     if (lines === null) return { results: new Map(), failure: RESULTS_GONE };
-    if (lines.size < batch.request_counts.succeeded) throw incompleteResults();
+    if (lines.size < sizeOf(batch)) throw incompleteResults();
     return { results: servedResults(lines) };
   }
 
@@ -81,6 +80,11 @@ export function anthropicBatches(client: Anthropic, channel: Channel): BatchApi 
 
 function hasEnded(batch: Batch): boolean {
   return batch.processing_status === "ended";
+}
+
+/** The results have a line for every request, whether it was served or not. */
+function sizeOf(batch: Batch): number {
+  return Object.values(batch.request_counts).reduce((sum, part) => sum + part, 0);
 }
 
 function servedResults(lines: Map<string, unknown>): BatchResults["results"] {

@@ -6,6 +6,7 @@ import { countAt, listAt, objectAt, textAt, valueAt } from "../json-fields.ts";
 import type { Failure } from "../provider-error.ts";
 import { incompleteResults } from "../result-lines.ts";
 import type { BatchApi, BatchResults } from "../vendor.ts";
+import { everyEntry } from "./every-entry.ts";
 
 const ENDED = /_(SUCCEEDED|FAILED|CANCELLED|EXPIRED)$/;
 
@@ -34,9 +35,8 @@ export function googleBatches(client: GoogleGenAI, channel: Channel, model: stri
   /** The order of the list is not documented, so all of it is read. */
   const find = (tag: string) =>
     channel.demand(async (fetch) => {
-      for await (const job of await client.batches.list({
-        config: { pageSize: 100, httpOptions: { fetch } },
-      })) {
+      const pager = await client.batches.list({ config: { pageSize: 100, httpOptions: { fetch } } });
+      for await (const job of everyEntry(pager)) {
         if (job.displayName === tag && job.name) return { id: job.name };
       }
       return null;
@@ -50,7 +50,8 @@ export function googleBatches(client: GoogleGenAI, channel: Channel, model: stri
 
   // Inline requests are limited by their size alone.
   const path = `/v1beta/models/${model}:batchGenerateContent`;
-  return { maxRequests: 100_000, maxBytes: 20e6, path, create, find, results };
+  // A job holds its results in `metadata` and again in `response`.
+  return { maxRequests: 100_000, maxBytes: 20e6, resultCopies: 2, path, create, find, results };
 }
 
 function readJob(job: unknown, state: string, requestIds: string[]): BatchResults {

@@ -5,6 +5,7 @@ import { choiceSchema } from "../choice-schema.ts";
 import { countAt, listAt, objectAt, textAt, timeAt, valueAt } from "../json-fields.ts";
 import type { Connection, ModelSettings, Prompt, Usage } from "../provider.ts";
 import { type ListedModel, type Reading, usageOf, type Vendor } from "../vendor.ts";
+import { everyEntry } from "./every-entry.ts";
 import { googleBatches } from "./google-batches.ts";
 import { googleClient } from "./google-client.ts";
 
@@ -45,9 +46,8 @@ export function googleVendor(settings: ModelSettings, connection: Connection, ch
     listModels: () =>
       channel.demand(async (fetch) => {
         const models: ListedModel[] = [];
-        for await (const { name } of await client.models.list({
-          config: { pageSize: 1000, httpOptions: { fetch } },
-        })) {
+        const pager = await client.models.list({ config: { pageSize: 1000, httpOptions: { fetch } } });
+        for await (const { name } of everyEntry(pager)) {
           if (name) models.push({ id: name, ends_at });
         }
         return models;
@@ -95,10 +95,11 @@ function readContent(json: unknown): Reading | null {
   };
 }
 
-/** A count of zero is left out, and `candidatesTokenCount` does not include the thinking. */
+/** A count of zero is left out. What tools returned and what the model thought are counted apart. */
 function readUsage(usage: unknown): Usage | null {
-  const input = countAt(usage, "promptTokenCount");
-  if (input === null) return null;
+  const prompt = countAt(usage, "promptTokenCount");
+  if (prompt === null) return null;
+  const input = prompt + (countAt(usage, "toolUsePromptTokenCount") ?? 0);
   const reasoning = countAt(usage, "thoughtsTokenCount") ?? 0;
   return usageOf(input, (countAt(usage, "candidatesTokenCount") ?? 0) + reasoning, {
     cache_read: countAt(usage, "cachedContentTokenCount"),

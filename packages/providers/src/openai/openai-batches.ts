@@ -54,7 +54,7 @@ export function openaiBatches(client: OpenAI, channel: Channel): BatchApi {
     const errors = await download(batch.error_file_id);
     const lines = [...(errors ?? []), ...(output ?? [])];
     if (output === null) return { results: servedResults(lines), failure: RESULTS_GONE };
-    if (lines.length < (batch.request_counts?.completed ?? 0)) throw incompleteResults();
+    if (output.size < (batch.request_counts?.completed ?? 0)) throw incompleteResults();
     return {
       results: servedResults(lines),
       failure: batch.status === "failed" ? whyFailed(batch) : undefined,

@@ -16,6 +16,8 @@ const OUTCOMES = new Map<string | null, Reading["outcome"]>([
   ["eos_token", "answered"],
   ["stop_sequence", "answered"],
   ["length", "cut_off"],
+  // Mistral's word for a full context window.
+  ["model_length", "cut_off"],
   ["content_filter", "refused"],
 ]);
 

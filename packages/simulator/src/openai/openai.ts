@@ -41,6 +41,7 @@ function liveRoutes(host: ModelHost): Route[] {
   function embed(request: Incoming): Routed {
     const { model, input, encoding_format } = readJson<EmbeddingRequest>(request);
     const texts = [input].flat();
+    if (texts.includes("")) return { fault: "rejected", message: "The input cannot be an empty string." };
     const data = host.embed(model, texts)?.map((vector, index) => ({
       object: "embedding",
       index,
