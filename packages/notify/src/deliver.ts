@@ -3,17 +3,15 @@ import { type Channel, channelName } from "@drift/project/notify-section";
 import type { Project } from "@drift/project/project";
 import { openChannel, type Surroundings } from "./channels/open-channel.ts";
 import { DeliveryError, type Sender } from "./channels/sender.ts";
-import { type Message, messageOf } from "./message.ts";
+import { messageOf } from "./message.ts";
 import type { News } from "./news.ts";
+import { type Sleep, sendPatiently } from "./send-patiently.ts";
 
-const RETRY_WAITS_MS = [1000, 4000];
-/** A server that asks for a longer wait is tried again by the next `drift notify`. */
-const LONGEST_WAIT_MS = 60_000;
 /** Slack takes one message a second, and a Discord channel 30 a minute. */
 const GAPS_MS = { slack: 1000, discord: 2000, webhook: 0, email: 0 };
 
 export interface Context extends Surroundings {
-  sleep: (milliseconds: number) => Promise<void>;
+  sleep: Sleep;
 }
 
 export interface Delivery {
@@ -36,10 +34,11 @@ export async function deliver(
   let problem: Delivery["problem"] = null;
   let sender: Sender | undefined;
   try {
-    sender = openChannel(channel, project.folder, context);
+    const opened = openChannel(channel, project.folder, context);
+    sender = opened;
     for (const [place, item] of news.entries()) {
       if (place > 0) await context.sleep(GAPS_MS[channel.type]);
-      const refusal = await sendPatiently(sender, messageOf(item, project), context);
+      const refusal = await sendPatiently(() => opened.send(messageOf(item, project)), context.sleep);
       problem ??= refusal;
       if (refusal && refusal.fault !== "partial") continue;
       onSent(item);
@@ -57,24 +56,4 @@ export async function deliver(
     waiting: news.filter((item) => !sent.includes(item)),
     problem,
   };
-}
-
-/** Returns a refusal of this message alone, and throws a failure of the channel. */
-async function sendPatiently(
-  sender: Sender,
-  message: Message,
-  { sleep }: Context,
-): Promise<DeliveryError | null> {
-  for (let attempt = 0; ; attempt++) {
-    try {
-      await sender.send(message);
-      return null;
-    } catch (error) {
-      if (!(error instanceof DeliveryError) || error.fault === "refused") throw error;
-      if (error.fault !== "unreachable") return error;
-      const wait = Math.max(RETRY_WAITS_MS[attempt] ?? Number.POSITIVE_INFINITY, error.retryAfterMs ?? 0);
-      if (wait > LONGEST_WAIT_MS) throw error;
-      await sleep(wait);
-    }
-  }
 }

@@ -87,3 +87,20 @@ test("a message that a chat refuses waits, and holds up no other", async () => {
   expect([sent[0].title, waiting[0].title]).toEqual(["second", "first"]);
   expect(problem.message).toBe("The server answered 400 (invalid_blocks).");
 });
+
+test("a Discord forum, which takes posts only in a thread, says how to name one", async () => {
+  const { url } = await startReceiver(({ path }) =>
+    path.includes("thread_id=5") ? undefined : { status: 400, body: JSON.stringify({ code: 220001 }) },
+  );
+  const send = (query) =>
+    deliver(
+      [newsOf("first")],
+      { type: "discord", url_env: "URL" },
+      { title: "Watch", site_url: null },
+      {
+        env: { URL: `${url}/api/webhooks/1/x${query}` },
+      },
+    );
+  expect((await send("")).problem.message).toContain("add ?thread_id=ID");
+  expect((await send("?thread_id=5")).sent).toHaveLength(1);
+});

@@ -1,4 +1,5 @@
 import { InputError } from "@drift/input/input-error";
+import { countAt, tryJson } from "@drift/providers/json-fields";
 import { retryAfterMs } from "@drift/providers/retry-after";
 import { type Incoming, openTransport } from "@drift/providers/transport";
 import { version } from "../../../../package.json";
@@ -6,6 +7,7 @@ import type { Message } from "../message.ts";
 import { DeliveryError, type Env, readVariable, type Sender } from "./sender.ts";
 
 const LIMITS = { timeoutMs: 15_000, maxBytes: 1_000_000 };
+const DISCORD_NEEDS_THREAD = 220_001;
 
 interface Post {
   body: string;
@@ -43,8 +45,12 @@ export function httpSender(url: URL, write: (message: Message) => Post): Sender 
 }
 
 function failureOf({ status, headers, text }: Incoming): DeliveryError {
-  // Slack's replies are codes such as `channel_is_archived`. Any other may repeat the address.
-  const said = `The server answered ${status}${/^[a-z]+(_[a-z]+){1,5}$/.test(text) ? ` (${text})` : ""}.`;
+  // Slack's codes are words, such as `channel_is_archived`, and Discord's are numbers. The rest may repeat the address.
+  const code = /^[a-z]+(_[a-z]+){1,5}$/.test(text) ? text : countAt(tryJson(text), "code");
+  const said = `The server answered ${status}${code ? ` (${code})` : ""}.`;
+  if (code === DISCORD_NEEDS_THREAD) {
+    return new DeliveryError(`${said} The channel is a forum: add ?thread_id=ID to the address.`, "refused");
+  }
   if (status === 408 || status === 429 || status >= 500) {
     return new DeliveryError(said, "unreachable", retryAfterMs(headers, null));
   }
