@@ -9,8 +9,8 @@ inputs:
     description: block, inconclusive (which also fails on block) or never.
     default: inconclusive
   base:
-    description: The commit or ref that has the baseline, the suite and the limits.
-    default: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
+    description: The commit or ref that has the baseline, the suite and the limits. By default, the pull request's base.
+    default: ""
   working-directory:
     description: The project's folder.
     default: .
@@ -38,9 +38,15 @@ runs:
       env:
         ARM: ${{ inputs.arm }}
         BASE: ${{ inputs.base }}
+        EVENT_BASE: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
         FAIL_ON: ${{ inputs.fail-on }}
         GITHUB_TOKEN: ${{ inputs.github-token }}
       run: |
+        # The usual checkout is a merge into the branch as it is now, and the event's base can be older than that.
+        if [[ -z "$BASE" && "$GITHUB_REF" == refs/pull/*/merge && "$(git rev-parse HEAD)" == "$GITHUB_SHA" ]]; then
+          BASE=$(git cat-file commit HEAD | sed -n '2s/^parent //p')
+        fi
+        BASE=${BASE:-$EVENT_BASE}
         : "${BASE:?Outside a pull request, set the input named base}"
         # The usual checkout is one commit deep, and lacks the base.
         if ! git cat-file -e --end-of-options "$BASE^{commit}" 2>/dev/null; then

@@ -38,14 +38,16 @@ async function startGitHub() {
   return { url: `http://127.0.0.1:${server.address().port}`, comments };
 }
 
-/** Commits an edit on a branch, checks it out one commit deep as GitHub does, and runs the Action's steps. */
-async function pullRequest(project, github, edit, given = {}, token = "writer") {
-  git(project.folder, "checkout", "-B", "change", "main");
+/** Commits an edit on a branch, checks out its merge one commit deep as GitHub does, and runs the Action's steps. */
+async function pullRequest(project, github, edit, given = {}, token = "writer", from = "main") {
+  git(project.folder, "checkout", "-B", "change", from);
   edit(project.folder);
   git(project.folder, "commit", "-am", "Change");
+  git(project.folder, "checkout", "-B", "merged", "main");
+  git(project.folder, "merge", "--no-ff", "-m", "Merge", "change");
   const folder = tempFolder();
   git(folder, "clone", "--depth", "1", `file://${project.folder}`, ".");
-  const event = { pull_request: { number: 7, base: { sha: git(project.folder, "rev-parse", "main") } } };
+  const event = { pull_request: { number: 7, base: { sha: git(project.folder, "rev-parse", from) } } };
   const runner = tempFolder({ "event.json": JSON.stringify(event), summary: "" });
   const defaults = Object.fromEntries(
     Object.entries(ACTION.inputs).map(([name, input]) => [name, input.default]),
@@ -53,10 +55,16 @@ async function pullRequest(project, github, edit, given = {}, token = "writer") 
   const inputs = { ...expandAll(defaults, { github: { event, token } }), arm: "triage", ...given };
   const env = {
     ...{ ...project.env, PATH: process.env.PATH, GITHUB_ACTION_PATH: ROOT, GITHUB_WORKSPACE: folder },
+    ...{ GITHUB_REF: "refs/pull/7/merge", GITHUB_SHA: git(folder, "rev-parse", "HEAD") },
     ...{ GITHUB_API_URL: github.url, GITHUB_REPOSITORY: "team/app" },
     ...{ GITHUB_EVENT_PATH: join(runner, "event.json"), GITHUB_STEP_SUMMARY: join(runner, "summary") },
   };
-  const steps = await runSteps(ACTION.runs.steps, { folder, env, contexts: { inputs }, actions: {} });
+  const steps = await runSteps(ACTION.runs.steps, {
+    folder,
+    env,
+    contexts: { inputs, github: { event } },
+    actions: {},
+  });
   const { decision } = expandAll({ decision: ACTION.outputs.decision.value }, { steps });
   return { ...steps.gate, decision, summary: readFileSync(env.GITHUB_STEP_SUMMARY, "utf8") };
 }
@@ -96,6 +104,15 @@ test("a pull request that edits its own margin is judged by the old one", async 
     decision: "block",
     summary: expect.stringContaining("once it is merged"),
   });
+});
+
+test("what reached the base branch after the pull request was opened is part of the baseline", async () => {
+  const [project, github] = [await gatedRepository(10), await startGitHub()];
+  writeFiles(project.folder, { "later.md": "Later" });
+  git(project.folder, "add", "later.md");
+  git(project.folder, "commit", "-m", "Later");
+  const { summary } = await pullRequest(project, github, prompt("Do answer: {input}"), {}, "writer", "main~");
+  expect(summary).toContain(`commit ${git(project.folder, "rev-parse", "main").slice(0, 12)}`);
 });
 
 test("fail-on decides the job, and a token that cannot comment does not", async () => {

@@ -52,6 +52,7 @@ async function runJob({ url, secrets, workflow }, job, more = {}) {
     ...more,
   };
   const published = [];
+  const [trigger] = git(folder, "ls-remote", url, "main").split("\t");
   const steps = await runSteps(workflow.jobs[job].steps, {
     folder,
     contexts,
@@ -62,6 +63,7 @@ async function runJob({ url, secrets, workflow }, job, more = {}) {
         npm_config_prefix: HOME,
         npm_config_offline: "true",
       },
+      GITHUB_SHA: trigger,
       ...expandAll(workflow.env, contexts),
     },
     actions: {
@@ -72,7 +74,8 @@ async function runJob({ url, secrets, workflow }, job, more = {}) {
       "actions/deploy-pages": () => {},
     },
   });
-  return { failed: Object.entries(steps).filter(([, { outcome }]) => outcome === "failure"), published };
+  const failed = Object.entries(steps).filter(([, { outcome }]) => outcome === "failure");
+  return { failed, published, trigger };
 }
 
 async function reportAt(url) {
@@ -106,6 +109,16 @@ test("with one arm failing, the workflow commits, publishes and notifies, and no
   expect(published.messages).toHaveLength(told);
   expect(published.project.simulator.requests()).toBe(50);
   expect((await reportAt(published.url)).arms[0]).toMatchObject({ id: "a", graded: 50 });
+});
+
+test("no two deployments have the same trigger, since Pages would ignore the second", async () => {
+  const published = await publishProject([{ id: "a" }]);
+  const jobs = [];
+  for (const event_name of ["schedule", "schedule", "workflow_dispatch", "workflow_dispatch"]) {
+    jobs.push(await runJob(published, "record", { github: { ref: "refs/heads/main", event_name } }));
+  }
+  expect(jobs.map((job) => job.published)).toEqual([[true], [], [true], [true]]);
+  expect(new Set(jobs.filter((job) => job.published[0]).map(({ trigger }) => trigger)).size).toBe(3);
 });
 
 test("shards that race to push, and one that starts late, make each call once", async () => {

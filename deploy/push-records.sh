@@ -1,16 +1,15 @@
 #!/bin/sh
-# Commits records/ and pushes it. Usage: push-records.sh MESSAGE
+# Commits records/ and pushes it. Usage: push-records.sh MESSAGE [--allow-empty]
 # No two writers share a file, so a push that loses a race to another shard rebases without conflict.
 set -eu
 
 export GIT_AUTHOR_NAME="${GIT_AUTHOR_NAME:-drift}" GIT_AUTHOR_EMAIL="${GIT_AUTHOR_EMAIL:-drift@localhost}"
 export GIT_COMMITTER_NAME="$GIT_AUTHOR_NAME" GIT_COMMITTER_EMAIL="$GIT_AUTHOR_EMAIL"
 
-[ -d records ] || exit 0
 # A rule such as *.gz in .gitignore must not drop answers.
-git add --all --force records
-git diff --cached --quiet && exit 0
-git commit --quiet --message "$1"
+[ ! -d records ] || git add --all --force records
+[ "${2:-}" != --allow-empty ] && git diff --cached --quiet && exit 0
+git commit --quiet --allow-empty --message "$1"
 
 branch=$(git symbolic-ref --short HEAD)
 for wait in 0 1 2 4 8 16 32; do

@@ -35,6 +35,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 24
+          package-manager-cache: false
       - name: Install drift
         run: npm install --global --install-links "${DRIFT_SOURCE:?Set this variable to the git URL or tarball of drift}"
       - name: Make this shard's calls
@@ -53,7 +54,7 @@ jobs:
         run: sh "$(npm root --global)/model-drift/deploy/push-records.sh" "Record a shard's calls"
       - name: Keep the records that could not be pushed
         if: always() && steps.commit.outcome == 'failure'
-        uses: actions/upload-artifact@v5
+        uses: actions/upload-artifact@v7
         with:
           name: records-${{ matrix.shard }}
           path: records
@@ -77,6 +78,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 24
+          package-manager-cache: false
       - name: Install drift
         run: npm install --global --install-links "${DRIFT_SOURCE:?Set this variable to the git URL or tarball of drift}"
       # Stopped before GitHub's limit of six hours, so that what was paid for is committed.
@@ -93,27 +95,39 @@ jobs:
       - name: Commit the records
         id: commit
         if: always() && steps.run.outcome != 'skipped'
-        run: sh "$(npm root --global)/model-drift/deploy/push-records.sh" "Record what was due"
+        run: sh "$(npm root --global)/model-drift/deploy/push-records.sh" "Record what was due" "$BY_HAND"
+        env:
+          BY_HAND: ${{ github.event_name == 'workflow_dispatch' && '--allow-empty' || '' }}
       - name: Keep the records that could not be pushed
         if: always() && steps.commit.outcome == 'failure'
-        uses: actions/upload-artifact@v5
+        uses: actions/upload-artifact@v7
         with:
           name: records
           path: records
+      # Pages names a deployment by the commit that triggered the run, and silently ignores a second of that name.
+      # So a run publishes only if it leaves the branch at another commit, and one started by hand always commits.
+      - name: See whether the branch has moved
+        id: branch
+        if: ${{ !cancelled() && steps.commit.outcome == 'success' }}
+        run: test "$(git rev-parse HEAD)" = "$GITHUB_SHA" || echo moved=true >> "$GITHUB_OUTPUT"
       - name: Build the site
         id: build
-        if: ${{ !cancelled() && steps.commit.outcome == 'success' }}
+        if: ${{ !cancelled() && steps.branch.outputs.moved == 'true' }}
         run: drift site build --out site
       - name: Upload the site
         id: upload
         if: ${{ !cancelled() && steps.build.outcome == 'success' }}
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
+          # A job that is run again would otherwise leave two of one name, which cannot be published.
+          name: site-${{ github.run_attempt }}
           path: site
       - name: Publish the site
         id: pages
         if: ${{ !cancelled() && steps.upload.outcome == 'success' }}
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+        with:
+          artifact_name: site-${{ github.run_attempt }}
       # After the site, so that the links in the news work.
       - name: Send the news
         id: notify
