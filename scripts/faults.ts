@@ -6,7 +6,7 @@ const { values } = parseArgs({
   options: {
     kills: { type: "string", default: "200" },
     seed: { type: "string", default: "1" },
-    "no-mount": { type: "boolean", default: false },
+    tmpfs: { type: "boolean", default: false },
   },
 });
 const [kills, seed] = [Number(values.kills), Number(values.seed)];
@@ -15,7 +15,7 @@ if (!Number.isInteger(kills) || kills < 1 || !Number.isInteger(seed)) {
   process.exit(2);
 }
 
-const result = await runFaults({ kills, seed, mount: !values["no-mount"], log: console.error });
+const result = await runFaults({ kills, seed, tmpfs: values.tmpfs, log: console.error });
 const moments = Object.entries(result.kills).map(([moment, count]) => `${moment} ${count}`);
 console.log(`Simulated vendors, seed ${seed}.
 Kills: ${kills} (${moments.join(", ")}).

@@ -16,8 +16,7 @@ const KILLS_A_STEP = 14;
 export interface FaultOptions {
   kills: number;
   seed: number;
-  /** Whether to try for a tmpfs. */
-  mount: boolean;
+  tmpfs?: boolean;
   log?: (line: string) => void;
 }
 
@@ -32,11 +31,11 @@ export type FaultResult = Ordeal["counts"] & {
 
 /** Takes two projects through the same days, one of them under faults. It throws unless they end alike. */
 export async function runFaults(options: FaultOptions): Promise<FaultResult> {
-  const { seed, mount, log = () => {} } = options;
+  const { seed, tmpfs = false, log = () => {} } = options;
   const root = mkdtempSync(join(tmpdir(), "drift-faults-"));
   const suites = join(root, "suites");
   await writeSuites(suites);
-  const disk = new SmallDisk(join(root, "disk"), mount);
+  const disk = new SmallDisk(join(root, "disk"), tmpfs);
   const clean = await Stage.start(join(root, "clean"), suites, seed);
   const faulty = await Stage.start(join(disk.folder, "project"), suites, seed);
   try {

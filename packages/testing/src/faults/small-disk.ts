@@ -1,21 +1,20 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, statfsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Conditions } from "./attempt.ts";
 
-/** A folder that can be made to run out of room: a tmpfs where one can be mounted, else by a file-size limit. */
+/** A folder that can be made to run out of room: a tmpfs, which only root can mount, or by a file-size limit. */
 export class SmallDisk {
   readonly kind: "tmpfs" | "file-size limit";
   readonly #ballast: string;
 
   constructor(
     readonly folder: string,
-    mount: boolean,
+    tmpfs: boolean,
   ) {
     mkdirSync(folder);
-    const mounted =
-      mount && spawnSync("mount", ["-t", "tmpfs", "-o", "size=48m", "tmpfs", folder]).status === 0;
-    this.kind = mounted ? "tmpfs" : "file-size limit";
+    if (tmpfs) execFileSync("mount", ["-t", "tmpfs", "-o", "size=48m", "tmpfs", folder]);
+    this.kind = tmpfs ? "tmpfs" : "file-size limit";
     this.#ballast = join(folder, "ballast");
   }
 
