@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeCsv } from "@drift/input/write-csv";
+import { freezeSuite } from "@drift/suite/freeze-suite";
 import { runDrift } from "@drift/testing/run-drift";
-import { tempFolder } from "@drift/testing/temp-folder";
+import { tempFolder, writeFiles } from "@drift/testing/temp-folder";
+import { WatchedProject } from "@drift/testing/watched-project";
 import { expect, test } from "vitest";
 
 const ANSWERS = [
@@ -50,4 +52,15 @@ test("an audit gives the error in each direction, beside the rates of refusal", 
   expect((await drift("report", "--format", "markdown")).stdout).toMatch(
     /missed: 1 of 3[\s\S]*Wrongly refused/,
   );
+});
+
+test("a run closes with the report that drift report shows, with its note on refusals", async () => {
+  const project = await WatchedProject.start({ arms: [{ id: "a" }] });
+  const cases = [{ input: "How is bread made?", scoring: "refusal", expected: "answer" }];
+  writeFiles(project.folder, { "asks.yaml": JSON.stringify({ cases }) });
+  await freezeSuite(join(project.folder, "asks.yaml"));
+  project.configure([{ id: "a" }], { suite: "asks.yaml" });
+  const { stdout } = await runDrift(project.folder, ["run"], project.env);
+  expect(stdout).toMatch(/drift\s+audit/);
+  expect(stdout).toBe((await runDrift(project.folder, ["report"])).stdout);
 });

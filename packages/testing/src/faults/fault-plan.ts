@@ -8,7 +8,7 @@ const HOUR_MS = 60 * 60 * 1000;
 const TRAPS = {
   opening: { at: ["file", "item", "run", "data_key", "sitting_start"], within: 6 },
   batches: { at: ["batch_order", "batch_id", "batch_collected"], within: 3 },
-  calls: { at: ["call"], within: 40 },
+  calls: { at: ["call"], within: 24 },
   sealing: { at: ["seal"], within: 20 },
   ending: { at: ["sitting_end"], within: 2 },
   concluding: { at: ["canary_day", "change", "summary"], within: 1 },
@@ -16,7 +16,17 @@ const TRAPS = {
 
 /** `timer` is a kill from outside, after a random share of the time that the clean command took. */
 export type Moment = "timer" | keyof typeof TRAPS;
-const ORDER = ["timer", ...Object.keys(TRAPS)] as Moment[];
+const ORDER: Moment[] = ["opening", "batches", "timer", "calls", "sealing", "ending", "concluding"];
+/** Where a command is killed if its moment does not come. Otherwise it would leave the later kills no work. */
+const BACKSTOPS: Record<Moment, (keyof typeof TRAPS)[]> = {
+  opening: ["calls", "ending"],
+  batches: ["calls", "ending"],
+  timer: ["ending"],
+  calls: ["ending"],
+  sealing: ["concluding"],
+  ending: ["concluding"],
+  concluding: [],
+};
 const TURNS: Moment[] = ["timer", "calls", "concluding", "batches", "sealing", "timer", "ending", "opening"];
 
 /** The seeded choices of a fault run. Where a write falls among the others still varies with the machine. */
@@ -42,9 +52,13 @@ export class FaultPlan {
     return moments.sort((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b));
   }
 
-  trap(moment: keyof typeof TRAPS): Trap {
-    const { at, within } = TRAPS[moment];
-    return { at, count: 1 + this.below(within), when: this.oneOf(["before", "during", "after"]) };
+  traps(moment: Moment): Trap[] {
+    return [...(moment === "timer" ? [] : [moment]), ...BACKSTOPS[moment]].map((name) => ({
+      name,
+      at: TRAPS[name].at,
+      count: 1 + this.below(TRAPS[name].within),
+      when: this.oneOf(["before", "during", "after"] as const),
+    }));
   }
 
   /** A clock that jumps while the command runs: within the day, or back by up to 40 days. */

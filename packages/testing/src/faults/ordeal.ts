@@ -15,7 +15,7 @@ const MOST_CALM_ATTEMPTS = 6;
 /** Takes a project through its steps under faults, and checks after each command that nothing was lost. */
 export class Ordeal {
   readonly witness: Witness;
-  readonly kills: Partial<Record<Moment, number>> = {};
+  readonly kills: Record<string, number> = {};
   readonly counts = { fullDisks: 0, clockJumps: 0, damagedIndexes: 0, retries: 0, madeTwice: 0 };
   readonly #answered = new Set<string>();
 
@@ -40,7 +40,7 @@ export class Ordeal {
     for (let left = Math.ceil(kills / 5); left > 0; left--)
       troubles.splice(plan.below(troubles.length / 2), 0, "disk");
     // On other days the day before has a canary owing, and no program could tell that it is not that day.
-    if (step.number % STEPS_A_WEEK === 1) troubles.splice(plan.below(troubles.length), 0, "clock");
+    if (step.number % STEPS_A_WEEK === 1) troubles.splice(plan.below(troubles.length / 2), 0, "clock");
 
     for (const trouble of troubles) {
       if (this.#isHandRunOver()) return;
@@ -50,15 +50,18 @@ export class Ordeal {
       const conditions: Conditions = { clock: jumps ? plan.jumpingClock(step) : trueClock(step) };
       if (trouble === "clock") conditions.clock = plan.wrongClock(step);
       else if (trouble === "disk")
-        Object.assign(conditions, this.disk.fill(plan.below(plan.oneOf([8e3, 1e5]))));
-      else if (trouble === "timer") conditions.killAfterMs = plan.below(0.7 * cleanMs);
-      else conditions.trap = plan.trap(trouble);
-      const { killed, stderr } = await this.#attempt(trouble, conditions);
+        Object.assign(conditions, this.disk.fill(plan.below(plan.oneOf([8e3, 4e4]))));
+      else conditions.traps = plan.traps(trouble);
+      if (trouble === "timer") conditions.killAfterMs = plan.below(0.7 * cleanMs);
+      const written = this.witness.lines.length;
+      const { code, killedBy, stderr } = await this.#attempt(trouble, conditions);
       this.disk.free();
-      if (killed) this.kills[trouble as Moment] = (this.kills[trouble as Moment] ?? 0) + 1;
+      if (killedBy) this.kills[killedBy] = (this.kills[killedBy] ?? 0) + 1;
       if (NO_ROOM.test(stderr)) counts.fullDisks += 1;
       if (jumps || trouble === "clock") counts.clockJumps += 1;
-      if (plan.oneIn(step.byHand ? 2 : 6)) await stage.simulator.batches.finish();
+      const rested = code === 0 && trouble !== "clock";
+      if (rested && this.witness.lines.length === written) break;
+      if (plan.oneIn(step.byHand ? 2 : 6) || rested) await stage.simulator.batches.finish();
     }
 
     for (let calm = 0; !this.#isHandRunOver(); calm++) {
@@ -99,11 +102,12 @@ export class Ordeal {
     };
     const before = new Map(ARMS.map(({ id }) => [id, billedLive(id)]));
     const result = await attempt(folder, args, conditions);
-    const { code, killed, stderr } = result;
+    const { code, killedBy, stderr } = result;
+    const killed = killedBy !== null;
     // Requests that the dead process had sent are still on their way.
     for (let turn = 0; turn < 10; turn++) await sleep(1);
     const lines = this.witness.look();
-    const ending = killed ? "killed" : `exit ${code}`;
+    const ending = killed ? `killed by ${killedBy}` : `exit ${code}`;
     this.log(`Step ${step.number + 1}, ${trouble}: ${ending}, ${lines.length} new lines. ${stderr}`.trim());
     assert(killed || code === 0 || (code === 3 && !/fault in drift/.test(stderr)), `${ending}: ${stderr}`);
 

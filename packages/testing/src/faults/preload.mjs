@@ -4,10 +4,12 @@ import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 
 /** @type {import("./attempt.ts").ChildFaults} */
-const { clock, trap } = JSON.parse(process.env.FAULTS);
+const { clock, traps = [] } = JSON.parse(process.env.FAULTS);
 const { appendFileSync } = fs;
 let writes = 0;
-let matches = 0;
+const matches = traps.map(() => 0);
+/** The descriptor on which the parent hears that work has begun, and which trap was sprung. */
+const PARENT = 3;
 
 const started = performance.now();
 const now = () =>
@@ -17,6 +19,13 @@ globalThis.Date = new Proxy(Date, {
   get: (target, name) => (name === "now" ? now : target[name]),
 });
 
+// Taking the writer's lock starts with its folder.
+const { mkdirSync } = fs;
+fs.mkdirSync = (...values) => {
+  fs.writeSync(PARENT, "\n");
+  return mkdirSync(...values);
+};
+
 for (const name of ["appendFileSync", "writeFileSync", "renameSync", "rmSync"]) {
   const write = fs[name];
   fs[name] = (...values) => {
@@ -25,9 +34,10 @@ for (const name of ["appendFileSync", "writeFileSync", "renameSync", "rmSync"]) 
     // Node's appendFileSync comes through writeFileSync, with a descriptor.
     if (!line && typeof file === "number") return write(...values);
     const what = line ? /"type":"(\w+)"/.exec(text)?.[1] : "seal";
-    const sprung = trap?.at.includes(what) && ++matches === trap.count;
+    const trap = traps.find(({ at, count }, place) => at.includes(what) && ++matches[place] === count);
     writes += 1;
-    if (!sprung) return write(...values);
+    if (!trap) return write(...values);
+    fs.writeSync(PARENT, trap.name);
     if (trap.when === "after") write(...values);
     if (trap.when === "during" && line) appendFileSync(file, text.slice(0, text.length / 2));
     if (trap.when === "during" && name === "writeFileSync") write(file, "");

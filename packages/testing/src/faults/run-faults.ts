@@ -69,7 +69,7 @@ async function takeCleanStep({ folder, args, step, simulator }: Stage): Promise<
   if (step.byHand) await simulator.batches.finish();
   const { code, stderr } = step.byHand ? await run() : first;
   assert.equal(code, 0, `The clean run failed: ${stderr}`);
-  return first.wallMs;
+  return first.workMs;
 }
 
 /** Returns the number of runs. */

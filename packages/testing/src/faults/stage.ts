@@ -60,7 +60,7 @@ export class Stage {
 
   private constructor(readonly folder: string) {}
 
-  static async start(folder: string, suites: string, seed: number): Promise<Stage> {
+  static async start(folder: string, suites: string, seed: number, panel = ARMS): Promise<Stage> {
     const stage = new Stage(folder);
     const answer: Behaviour = ({ model, input }) => {
       const { number } = stage.step;
@@ -72,7 +72,7 @@ export class Stage {
       models: Object.fromEntries(ARMS.map(({ id }) => [`sim-${id}`, answer])),
       now: () => new Date(stage.step.day + DAY_MS / 2),
     });
-    const arms = ARMS.map((arm) => ({
+    const arms = panel.map((arm) => ({
       ...arm,
       model: `sim-${arm.id}`,
       base_url: stage.simulator.baseUrl(arm.provider),
