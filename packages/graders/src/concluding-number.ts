@@ -41,6 +41,7 @@ export function hedges(text: string, first: FoundNumber, second: FoundNumber): b
 function claimOf(sentence: string): string {
   const main = sentence.split(REASON, 1)[0] ?? "";
   const claim = /\d/.test(main) && !/^\W{0,4}(?:since|because)/i.test(main) ? main : sentence;
+  if (!claim.includes("=")) return claim;
   const sides = claim.split("=").slice(-2);
   const worked = (side: string) => findNumbers(side).some((number) => !isTerm(side, number));
   return sides.findLast(worked) ?? claim;

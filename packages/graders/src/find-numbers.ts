@@ -1,4 +1,4 @@
-import { allMatches } from "./all-matches.ts";
+import { mapMatches } from "./all-matches.ts";
 import { normalText } from "./normal-text.ts";
 
 export interface FoundNumber {
@@ -57,7 +57,7 @@ function plainFraction(
 
 /** The numbers written with digits in text that `plainMath` has been through. */
 export function findNumbers(text: string): FoundNumber[] {
-  return allMatches(NUMBER, text).map(toNumber);
+  return mapMatches(NUMBER, text, toNumber);
 }
 
 function toNumber(match: RegExpExecArray): FoundNumber {
