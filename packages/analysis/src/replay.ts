@@ -1,4 +1,5 @@
 import type { Grade } from "@drift/graders/grading";
+import type { ArmRun } from "@drift/records/arm-run";
 import type { Call } from "@drift/records/call";
 import type { Records } from "@drift/records/records";
 import type { Run } from "@drift/records/run";
@@ -6,8 +7,9 @@ import { CanaryReplay } from "./canary/replay-canary.ts";
 import { METHOD_VERSION } from "./method-version.ts";
 import { listDifferences } from "./replay/list-differences.ts";
 import type { RunSummary } from "./run-summary.ts";
+import { countGraded } from "./summary/arm-figures.ts";
 import { type Conclusion, standingConclusion } from "./summary/conclusion.ts";
-import { Digests } from "./summary/digests.ts";
+import { Digests, readArmRun } from "./summary/digests.ts";
 import { Regrader } from "./summary/regrader.ts";
 import { runFacts, stampOf } from "./summary/run-facts.ts";
 import { Summariser } from "./summary/summariser.ts";
@@ -60,16 +62,25 @@ class Replayer {
 
   replay(run: Run): void {
     this.#run = run.run;
-    const facts = runFacts(this.records, run);
+    if (run.kind === "monitor") this.#replaySummary(run);
+    else if (run.kind === "canary") this.#replayDay(run);
+    else for (const { id } of run.arms) this.#regrade(run, id);
+  }
+
+  /** An arm's run with today's grades, each of which is checked against the one on record. */
+  #regrade(run: Run, arm: string): ArmRun {
+    const armRun = readArmRun(this.records, run, arm);
+    const before = this.result.answers;
     this.#checking = true;
-    for (const arm of facts.arms) {
-      const before = this.result.answers;
-      const { graded } = this.#digests.read(this.records, run.run, arm).figures;
-      this.result.kept += Math.max(0, graded - (this.result.answers - before));
-    }
+    this.#regrader.apply(armRun);
     this.#checking = false;
-    if (run.kind === "canary") this.#replayDay(run);
-    if (run.kind !== "monitor") return;
+    this.result.kept += Math.max(0, countGraded(armRun.calls) - (this.result.answers - before));
+    return armRun;
+  }
+
+  #replaySummary(run: Run): void {
+    const facts = runFacts(this.records, run);
+    for (const arm of facts.arms) this.#digests.keep(this.#regrade(run, arm.arm.id), arm);
     const standing = standingConclusion(this.records, run.run);
     if (standing?.stamp !== stampOf(facts)) this.result.unrecorded.push(run.run);
     if (standing === null) return;
@@ -77,14 +88,11 @@ class Replayer {
     this.#compare(standing, new Summariser(then, this.#digests).compute(then.run(run.run) ?? run));
   }
 
-  #replayDay({ run, arms }: Run): void {
+  #replayDay(run: Run): void {
     this.#canary ??= new CanaryReplay(this.records);
     const canary = this.#canary;
-    const days = arms.flatMap(({ id }) => {
-      const armRun = this.records.armRun(run, id);
-      return (armRun && canary.compare(armRun)) ?? [];
-    });
-    if (days.length < arms.length) this.result.unrecorded.push(run);
+    const days = run.arms.flatMap(({ id }) => canary.compare(this.#regrade(run, id)) ?? []);
+    if (days.length < run.arms.length) this.result.unrecorded.push(run.run);
     if (days.length > 0) this.result.days += 1;
     for (const { recorded, replayed } of days) {
       const [then, now] = [recorded, replayed].map((day) => ({

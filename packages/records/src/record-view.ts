@@ -103,11 +103,11 @@ export class RecordView implements Records {
     for (const line of this.#armLines(run, arm)) if (line.type === "call") yield line;
   }
 
-  armRun(runId: string, armId: string): ArmRun | null {
-    const run = this.run(runId);
+  armRun(wanted: Run | string, armId: string): ArmRun | null {
+    const run = typeof wanted === "string" ? this.run(wanted) : wanted;
     const arm = run?.arms.find(({ id }) => id === armId);
     if (!run || !arm) return null;
-    return buildArmRun({ run, arm, suite: this.suite(arm.suite) }, this.#armLines(runId, armId));
+    return buildArmRun({ run, arm, suite: this.suite(arm.suite) }, this.#armLines(run.run, armId));
   }
 
   close(): void {

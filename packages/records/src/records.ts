@@ -42,6 +42,6 @@ export interface Records {
   /** Every call as written, with its raw body, and with those that failed or were made twice. */
   calls(run: string, arm: string): Iterable<Call>;
   /** Null if the run has no such arm. It reads the files each time, so keep what you need. */
-  armRun(run: string, arm: string): ArmRun | null;
+  armRun(run: Run | string, arm: string): ArmRun | null;
   close(): void;
 }

@@ -31,7 +31,7 @@ export function armFigures(armRun: ArmRun, matrix: RunMatrix): ArmFigures {
       ...(discovered > 0 && { discovered }),
     },
     calls: calls.length,
-    graded: count((call) => typeof call.grade?.passed === "boolean"),
+    graded: countGraded(calls),
     refused: count((call) => call.grade?.refused === true),
     cut_off: count((call) => call.outcome === "cut_off"),
     failed: failures.length,
@@ -52,6 +52,10 @@ export function armFigures(armRun: ArmRun, matrix: RunMatrix): ArmFigures {
     system_fingerprints: ids((call) => call.system_fingerprint),
     graders: [...new Set(known(calls, (call) => call.grade?.grader))].sort(),
   };
+}
+
+export function countGraded(calls: Call[]): number {
+  return calls.reduce((sum, { grade }) => sum + Number(typeof grade?.passed === "boolean"), 0);
 }
 
 export function known<Value>(calls: Call[], read: (call: Call) => Value | null | undefined): Value[] {

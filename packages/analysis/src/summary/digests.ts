@@ -1,5 +1,6 @@
 import type { ArmRun } from "@drift/records/arm-run";
 import type { Records } from "@drift/records/records";
+import type { Run } from "@drift/records/run";
 import { LRUCache } from "lru-cache";
 import type { ArmFigures } from "../run-summary.ts";
 import { itemOutcomes } from "../verdict/item-outcomes.ts";
@@ -29,18 +30,26 @@ export class Digests {
   constructor(private readonly regrader = new Regrader()) {}
 
   get(records: Records, run: string, facts: ArmFacts): Digest {
-    return this.#kept.get(keyOf(run, facts)) ?? this.read(records, run, facts);
+    const kept = this.#kept.get(keyOf(run, facts));
+    if (kept) return kept;
+    const armRun = readArmRun(records, run, facts.arm.id);
+    this.regrader.apply(armRun);
+    return this.keep(armRun, facts);
   }
 
-  /** Reads the files, whatever is kept. */
-  read(records: Records, run: string, facts: ArmFacts): Digest {
-    const armRun = records.armRun(run, facts.arm.id);
-    if (armRun === null) throw new Error(`Run ${run} has no arm ${facts.arm.id}.`);
-    this.regrader.apply(armRun);
+  /** Digests an arm's run that has today's grades. */
+  keep(armRun: ArmRun, facts: ArmFacts): Digest {
     const digest = toDigest(armRun);
-    this.#kept.set(keyOf(run, facts), digest);
+    this.#kept.set(keyOf(armRun.run.run, facts), digest);
     return digest;
   }
+}
+
+/** For an arm that the run is known to have. */
+export function readArmRun(records: Records, run: Run | string, arm: string): ArmRun {
+  const armRun = records.armRun(run, arm);
+  if (armRun === null) throw new Error(`The run has no arm ${arm}.`);
+  return armRun;
 }
 
 function keyOf(run: string, { arm, files }: ArmFacts): string {

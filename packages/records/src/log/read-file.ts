@@ -1,11 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { constants, gunzipSync } from "node:zlib";
 import { sha256 } from "@drift/input/content-hash";
 import { DamagedRecordError } from "../damaged-record-error.ts";
 import { type FileHeader, listFolder, OPEN } from "../layout.ts";
 import type { SealedFile } from "../manifest.ts";
 import { type LogLine, lineFields, parseLog } from "./log-line.ts";
+
+const LARGEST_CHUNK = 16_000_000;
 
 export interface OpenFile {
   /** From the `records` folder. */
@@ -21,7 +23,12 @@ export function readSealed(folder: string, file: Pick<SealedFile, "path" | "sha2
   if (!existsSync(path)) throw new DamagedRecordError(file.path, "this file is missing");
   const bytes = readFileSync(path);
   if (sha256(bytes) !== file.sha256) throw new DamagedRecordError(file.path, "this file was changed");
-  return parseLog(gunzipSync(bytes, { chunkSize: 256 * 1024 }), file.path);
+  return parseLog(gunzipSync(bytes, { chunkSize: chunkFor(bytes) }), file.path);
+}
+
+/** A gzip file ends with its unpacked size (RFC 1952). One chunk just over that needs no copy and wastes nothing. */
+function chunkFor(packed: Buffer): number {
+  return Math.min(packed.readUInt32LE(packed.length - 4), LARGEST_CHUNK) + constants.Z_MIN_CHUNK;
 }
 
 export function readOpenFiles(folder: string): OpenFile[] {
