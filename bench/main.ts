@@ -10,6 +10,7 @@ const PARTS = {
   help: "--help, beside promptfoo's",
   replay: "replay, beside only decompressing and parsing",
   tenfold: "a run's memory as its calls grow tenfold",
+  commands: "every command, on a small project and a large one",
   history: "report, status, run --due and replay, on one year of records and on ten",
   site: "site build, on one year of records and on ten",
   size: "the installed size, beside promptfoo's",

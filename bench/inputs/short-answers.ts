@@ -13,18 +13,20 @@ export interface Shape {
 
 /** The usual monthly run: 16,800 calls. */
 export const MONTHLY: Shape = { arms: 8, items: 420, repeats: 5 };
+export const SMALL: Shape = { arms: 2, items: 40, repeats: 5 };
+export const PRICE = { input: 1, output: 4 };
 export const CALLS_AT_ONCE_AN_ARM = 8;
 
 const random = seededRandom(Number(process.env.SEED ?? 1));
 const MODELS = Array.from({ length: MONTHLY.arms }, (_, place) => `sim-${place + 1}`);
 
-function answer({ input }: { input: string }): string {
+export function answerSum({ input }: { input: string }): string {
   const [a = 0, b = 0] = input.match(/\d+/g)?.map(Number) ?? [];
   return String(a + b + (random() < 1 / 12 ? Math.ceil(random() * 20) : 0));
 }
 
 export const simulator = await startSimulator({
-  models: Object.fromEntries(MODELS.map((name) => [name, answer])),
+  models: Object.fromEntries(MODELS.map((name) => [name, answerSum])),
 });
 export const BASE_URL = simulator.baseUrl("openai");
 
@@ -43,16 +45,22 @@ export function sums(items: number): { id: string; input: string; expected: stri
 }
 
 /** A project with its suite frozen, and no run yet. */
-export async function sumsProject(shape: Shape): Promise<string> {
+export async function sumsProject(shape: Shape, settings: object = {}): Promise<string> {
   const server = { provider: "openai", base_url: BASE_URL, concurrency: CALLS_AT_ONCE_AN_ARM };
   const arms = modelsOf(shape).map((model) => ({
     id: model,
     model,
     ...server,
-    price: { input: 1, output: 4 },
+    price: PRICE,
   }));
   const folder = scratchFolder({
-    "drift.yaml": stringify({ suite: "sums.yaml", repeats: shape.repeats, simulated: true, arms }),
+    "drift.yaml": stringify({
+      suite: "sums.yaml",
+      repeats: shape.repeats,
+      simulated: true,
+      arms,
+      ...settings,
+    }),
     "sums.yaml": stringify({ scoring: "number", publish: true, cases: sums(shape.items) }),
   });
   await timeDrift(folder, "suite freeze");

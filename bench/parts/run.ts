@@ -8,6 +8,7 @@ import {
   makingCalls,
   modelsOf,
   type Shape,
+  SMALL,
   simulator,
   sums,
   sumsProject,
@@ -18,7 +19,6 @@ import { show, showCost, showTarget } from "../show-figure.ts";
 import { timeDrift } from "../time-drift.ts";
 import { medians, timeProcess } from "../time-process.ts";
 
-const SMALL: Shape = { arms: 2, items: 40, repeats: 5 };
 const ROUNDS = 3;
 
 function bareLoop(shape: Shape) {
