@@ -6,16 +6,9 @@ import { countAt, objectAt, textAt, timeAt, valueAt } from "../json-fields.ts";
 import type { Connection, ModelSettings, Prompt, Usage } from "../provider.ts";
 import { ProviderError } from "../provider-error.ts";
 import { clientOptions, through, withoutVendorVariables } from "../sdk-options.ts";
+import { ANTHROPIC_STOPS } from "../stop-reasons.ts";
 import { type ListedModel, type Reading, usageOf, type Vendor } from "../vendor.ts";
 import { anthropicBatches } from "./anthropic-batches.ts";
-
-const OUTCOMES = new Map<string | null, Reading["outcome"]>([
-  ["end_turn", "answered"],
-  ["stop_sequence", "answered"],
-  ["max_tokens", "cut_off"],
-  ["model_context_window_exceeded", "cut_off"],
-  ["refusal", "refused"],
-]);
 
 export function anthropicVendor(settings: ModelSettings, connection: Connection, channel: Channel): Vendor {
   const client = withoutVendorVariables(
@@ -48,7 +41,7 @@ function readMessage(json: unknown): Reading | null {
   if (!Array.isArray(blocks)) return null;
   const stop = textAt(json, "stop_reason");
   return {
-    outcome: OUTCOMES.get(stop) ?? null,
+    outcome: ANTHROPIC_STOPS.get(stop) ?? null,
     text: blocks.map((block) => (textAt(block, "type") === "text" ? textAt(block, "text") : "")).join(""),
     stop,
     model: textAt(json, "model"),

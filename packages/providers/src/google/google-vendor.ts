@@ -4,21 +4,11 @@ import type { Channel } from "../channel.ts";
 import { choiceSchema } from "../choice-schema.ts";
 import { countAt, listAt, objectAt, textAt, timeAt, valueAt } from "../json-fields.ts";
 import type { Connection, ModelSettings, Prompt, Usage } from "../provider.ts";
+import { GOOGLE_STOPS } from "../stop-reasons.ts";
 import { type ListedModel, type Reading, usageOf, type Vendor } from "../vendor.ts";
 import { everyEntry } from "./every-entry.ts";
 import { googleBatches } from "./google-batches.ts";
 import { googleClient } from "./google-client.ts";
-
-const OUTCOMES = new Map<string | null, Reading["outcome"]>([
-  ["STOP", "answered"],
-  ["MAX_TOKENS", "cut_off"],
-  ["CONTINUATION", "cut_off"],
-  ["SAFETY", "refused"],
-  ["RECITATION", "refused"],
-  ["BLOCKLIST", "refused"],
-  ["PROHIBITED_CONTENT", "refused"],
-  ["SPII", "refused"],
-]);
 
 /** Any other of the `params` belongs in `generationConfig`, as in the SDK's own `config`. */
 const TOP_LEVEL =
@@ -87,7 +77,7 @@ function readContent(json: unknown): Reading | null {
   const stop = candidate ? textAt(candidate, "finishReason") : blocked;
   const parts = listAt(candidate, "content", "parts");
   return {
-    outcome: candidate ? (OUTCOMES.get(stop) ?? null) : "refused",
+    outcome: candidate ? (GOOGLE_STOPS.get(stop) ?? null) : "refused",
     text: parts.map((part) => (valueAt(part, "thought") ? "" : textAt(part, "text"))).join(""),
     stop,
     model: textAt(json, "modelVersion"),

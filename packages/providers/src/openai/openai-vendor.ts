@@ -5,21 +5,10 @@ import { choiceSchema } from "../choice-schema.ts";
 import { countAt, listAt, objectAt, textAt, timeAt, valueAt } from "../json-fields.ts";
 import type { Connection, ModelSettings, Prompt, Usage } from "../provider.ts";
 import { through } from "../sdk-options.ts";
+import { OPENAI_STOPS } from "../stop-reasons.ts";
 import { type ListedModel, type Reading, usageOf, type Vendor } from "../vendor.ts";
 import { openaiBatches } from "./openai-batches.ts";
 import { openaiClient } from "./openai-client.ts";
-
-const OUTCOMES = new Map<string | null, Reading["outcome"]>([
-  ["stop", "answered"],
-  // Together's and Text Generation Inference's words for a normal end.
-  ["eos", "answered"],
-  ["eos_token", "answered"],
-  ["stop_sequence", "answered"],
-  ["length", "cut_off"],
-  // Mistral's word for a full context window.
-  ["model_length", "cut_off"],
-  ["content_filter", "refused"],
-]);
 
 /** Serves OpenAI itself and every compatible server. */
 export function openaiVendor(settings: ModelSettings, connection: Connection, channel: Channel): Vendor {
@@ -61,7 +50,7 @@ function readCompletion(json: unknown): Reading | null {
   const refusal = textAt(message, "refusal");
   const text = refusal || readContent(message?.content);
   if (text === null || (message === null && stop !== "content_filter")) return null;
-  const outcome = refusal ? "refused" : (OUTCOMES.get(stop) ?? null);
+  const outcome = refusal ? "refused" : (OPENAI_STOPS.get(stop) ?? null);
   return {
     // OpenRouter reports a failure part-way through an answer on the choice.
     outcome: valueAt(choice, "error") ? null : outcome,

@@ -1,16 +1,30 @@
 import type { AnsweredReply } from "@drift/providers/provider";
+import { ANTHROPIC_STOPS, GOOGLE_STOPS, OPENAI_STOPS } from "@drift/providers/stop-reasons";
 
 type Outcome = AnsweredReply["outcome"];
 
-/** Anthropic's `stop_reason`, OpenAI's `finish_reason` and Google's `finishReason`, and drift's own words. */
-const CUT_OFF =
-  /^(?:cut.?off|length|max.?(?:output.?|completion.?)?tokens|model.?context.?window.?exceeded|truncated|incomplete)$/i;
-const REFUSED = /^(?:refus(?:ed|al)|content.?filter|safety|prohibited.?content|blocklist|spii|recitation)$/i;
+const letters = (word: string | null): string => (word ?? "").toLowerCase().replace(/[^a-z]/g, "");
+
+const OTHER_STOPS: [string, Outcome][] = [
+  ["cut_off", "cut_off"],
+  ["max_output_tokens", "cut_off"],
+  ["max_completion_tokens", "cut_off"],
+  ["truncated", "cut_off"],
+  ["incomplete", "cut_off"],
+  ["refused", "refused"],
+];
+
+/** The vendors' words, drift's own, and those that other tools write. */
+const OUTCOMES = new Map(
+  [...ANTHROPIC_STOPS, ...OPENAI_STOPS, ...GOOGLE_STOPS, ...OTHER_STOPS].map(([word, outcome]) => [
+    letters(word),
+    outcome,
+  ]),
+);
 
 /** What the `stop` column says of a reply. */
 export function outcomeOfStop(stop: string | null): Outcome {
-  if (CUT_OFF.test(stop ?? "")) return "cut_off";
-  return REFUSED.test(stop ?? "") ? "refused" : "answered";
+  return OUTCOMES.get(letters(stop)) ?? "answered";
 }
 
 /** The vendor's word where that gives the outcome back. OpenAI's refusals, for one, end in a plain `stop`. */
