@@ -17,5 +17,7 @@ export async function noteModelEnd(writer: Writer, arm: Arm, provider: Provider)
   if (arm.settings.provider === "openai-compatible") return;
   const status = await provider.modelStatus();
   if (status.state !== "listed" || status.ends_at === recordedEnd(writer.records, arm)) return;
+  // Google gives the date only in a live answer, so a sitting without one does not take it back.
+  if (status.ends_at === null && arm.settings.provider === "google") return;
   writer.note(MODEL_END, { arm: arm.id, model: arm.settings.model, ends_at: status.ends_at });
 }

@@ -158,6 +158,16 @@ test("an end date is shown before it comes, and a retired arm keeps its history 
   expect(march.at(-1).summaries[0].arms[0]).toMatchObject({ verdict: "not_judged", reason: "retired" });
 });
 
+test("an end date that Google gave in its answers outlasts a sitting without any", async () => {
+  const endsAt = new Date("2027-02-01T00:00Z");
+  const arm = { id: "old", provider: "google", max_attempts: 1, answer: { answer: rightAnswer, endsAt } };
+  const project = await WatchedProject.start({ arms: [arm], items: 2 });
+  await project.due("2027-01-01");
+  project.simulator.setModel("sim-old", { answer: () => ({ fault: "server_error" }), endsAt });
+  await project.due("2027-01-02");
+  expect(project.status().arms[0].ends_at).toMatch(/^2027-02-01/);
+});
+
 test("an arm that is edited in the middle of a run starts another, and a new arm joins", async () => {
   const project = await WatchedProject.start({ arms: [{ id: "a" }, { id: "b", model: "sim-misspelt" }] });
   await project.due("2027-01-01");
