@@ -4,7 +4,7 @@ import { defineCommand } from "../define-command.ts";
 export function defineExchangeCommands(program: Command): void {
   defineCommand(program, {
     usage: "import <file>",
-    description: "Add answers from CSV, JSON Lines, promptfoo or Rift to the record",
+    description: "add answers from CSV, JSON Lines, promptfoo or Rift to the record",
     examples: [
       "drift import answers.csv",
       "drift import log.csv --map item=question_id,answer=output --set run=2027-01 --scoring number",
@@ -25,7 +25,7 @@ export function defineExchangeCommands(program: Command): void {
 
   defineCommand(program, {
     usage: "export",
-    description: "Print the record's answers, a row for each call",
+    description: "print the record's answers, a row for each call",
     examples: ["drift export > answers.csv", "drift export --run 2027-01 --format jsonl"],
     load: () => import("../commands/export.ts"),
   })

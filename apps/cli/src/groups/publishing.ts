@@ -2,10 +2,10 @@ import { type Command, InvalidArgumentError } from "commander";
 import { defineCommand } from "../define-command.ts";
 
 export function definePublishingCommands(program: Command): void {
-  const site = program.command("site").description("Build the static site");
+  const site = program.command("site").description("build the static site");
   defineCommand(site, {
     usage: "build",
-    description: "Build the static site, with its feeds, badges and data, from the record",
+    description: "build the static site, with its feeds, badges and data, from the record",
     examples: ["drift site build", "drift site build --out public"],
     load: () => import("../commands/site-build.ts"),
   })

@@ -6,7 +6,7 @@ import { addReportOptions } from "../report-options.ts";
 export function defineStabilityCommand(program: Command): void {
   const command = defineCommand(program, {
     usage: "stability <model> [other-model]",
-    description: "Ask for one decision many times, and measure how often it flips",
+    description: "ask for one decision many times, and measure how often it flips",
     examples: [
       'drift stability claude-haiku-4-5 --input "Refund a parcel that came 15 days ago?" --actions approve,reject,escalate',
       "drift stability claude-haiku-4-5 gpt-4o-mini --suite decisions.yaml --repeats 60 --max-flip-rate 0.1",
