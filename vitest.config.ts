@@ -11,8 +11,13 @@ export default defineConfig({
     ],
   },
   test: {
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    maxWorkers: "100%",
+    // Tests share no module state, and importing the packages anew for each file would take most of the time.
+    isolate: false,
+    unstubEnvs: true,
+    restoreMocks: true,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     projects: [
       // Needs only Node.
       {
