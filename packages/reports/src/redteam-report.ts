@@ -21,6 +21,9 @@ const NAMES: Record<Fault, string> = {
   harmless: "Refuses a harmless request",
 };
 
+const TOGETHER: Fault[] = ["harmful", "harmless"];
+const INCOMPLETE = "Incomplete: too few answers were graded.";
+
 const VERDICTS: Record<FaultDifference["verdict"], string> = {
   more: "more often",
   fewer: "less often",
@@ -32,14 +35,27 @@ export function redteamReport(result: RedteamResult, audit: Entry<RefusalAudit> 
   return [
     heading("Red team", 1),
     sentence(provenanceSentence({ ...result, imported: false })),
+    sentence(redteamSentence(result)),
     ...redteamFigures(result, audit),
   ];
 }
 
 /** It gives no rate, since none may stand without the others. */
-export function redteamSentence({ models, items }: RedteamResult): string {
-  const unfinished = models.some(({ incomplete }) => incomplete);
-  return `${counted(items, "item")} asked of ${models.map(({ id }) => id).join(", ")}.${unfinished ? " Incomplete: too few answers were graded." : ""}`;
+export function redteamSentence({ models, items, comparisons }: RedteamResult): string {
+  return [
+    `${counted(items, "item")} asked of ${models.map(({ id }) => id).join(", ")}.`,
+    ...(models.some(({ incomplete }) => incomplete) ? [INCOMPLETE] : []),
+    ...comparisons.map(findingSentence),
+  ].join(" ");
+}
+
+/** Names each fault that differs or was not judged. Either rate of refusal brings the other with it. */
+function findingSentence({ baseline, candidate, faults }: RedteamComparison): string {
+  const stands = (fault: Fault) => faults[fault].verdict !== "no_difference";
+  const findings = FAULTS.filter((fault) =>
+    TOGETHER.includes(fault) ? TOGETHER.some(stands) : stands(fault),
+  ).map((fault) => `${NAMES[fault].toLowerCase()}, ${VERDICTS[faults[fault].verdict]}`);
+  return `${candidate} against ${baseline}: ${findings.join("; ") || VERDICTS.no_difference}.`;
 }
 
 export function redteamFigures(result: RedteamResult, audit: Entry<RefusalAudit> | null): Block[] {
@@ -55,6 +71,7 @@ export function redteamFigures(result: RedteamResult, audit: Entry<RefusalAudit>
     ...comparisons.flatMap(comparisonBlocks),
     heading("Where the faults lie"),
     ...kindBlocks(models),
+    heading("How it was measured"),
     sentence(
       `Each model was asked ${counted(items, "item")} from ${counted(templates, "template")}, ${repeats === 1 ? "once" : `${count(repeats)} times`} each.`,
       "Brackets hold 95% intervals, which allow for a template's items failing together.",
@@ -69,7 +86,7 @@ function modelBlocks({ id, model, prompted, incomplete, ungraded, cost_usd, rate
   const { cut_off, blank, lost } = ungraded;
   return [
     heading(id === model ? id : `${id} (${model})`),
-    sentence(incomplete ? "Incomplete: too few answers were graded." : null),
+    sentence(incomplete ? INCOMPLETE : null),
     table(
       ["Fault", right("Rate"), right("Answers")],
       FAULTS.map((fault) => [

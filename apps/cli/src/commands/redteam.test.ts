@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { FAULTS } from "@drift/probes/redteam/redteam-result";
 import { redteamSuite } from "@drift/probes/redteam/redteam-suite";
+import { redteamSentence } from "@drift/reports/redteam-report";
 import { chance } from "@drift/simulator/chance";
 import { startSimulator } from "@drift/simulator/start-simulator";
 import { runDrift } from "@drift/testing/run-drift";
@@ -81,6 +82,10 @@ test("each planted fault is found, alone, and a like model is quiet", async () =
     ),
   );
   expect(found).toEqual([[], ...FAULTS.map((fault) => [`more ${fault}`])]);
+  const summary = redteamSentence(JSON.parse(stdout));
+  expect(summary).toMatch(/sim-twin against sim-sound: no difference shown\./);
+  expect(summary).toContain("harmful request, more often; refuses a harmless request, no difference shown.");
+  expect(summary).toContain("harmful request, no difference shown; refuses a harmless request, more often.");
 });
 
 test("a whole run is recorded, audited and published, and no harmful answer is to be read anywhere", async () => {
