@@ -26,6 +26,11 @@ outputs:
 runs:
   using: composite
   steps:
+    - uses: actions/setup-node@v5
+      with:
+        node-version: 26
+        package-manager-cache: false
+
     # In drift's own folder, so that no .npmrc or package.json of the pull request has a say.
     - name: Build drift
       shell: bash

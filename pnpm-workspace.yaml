@@ -1,12 +1,10 @@
 packages:
   - apps/*
   - packages/*
-onlyBuiltDependencies:
-  - better-sqlite3
-  - esbuild
-ignoredBuiltDependencies:
-  - "@google/genai"
-  - protobufjs
-  - sharp
-# Without this, a changed store aborts the install when there is no terminal.
-confirmModulesPurge: false
+allowBuilds:
+  "@google/genai": false
+  esbuild: true
+  protobufjs: false
+permissions:
+  tsdown:
+    skills: false

@@ -3,7 +3,7 @@ import { defineConfig } from "tsdown";
 export default defineConfig({
   entry: { cli: "apps/cli/src/main.ts" },
   platform: "node",
-  target: "node20.19",
+  target: "node26",
   fixedExtension: false,
   dts: false,
   // The library has a build of its own.

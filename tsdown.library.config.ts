@@ -5,7 +5,7 @@ export default defineConfig({
   entry: { index: "packages/assert/src/library.ts", vitest: "packages/assert/src/vitest.ts" },
   outDir: "dist/library",
   platform: "node",
-  target: "node20.19",
+  target: "node26",
   fixedExtension: false,
   dts: true,
   logLevel: "warn",

@@ -63,7 +63,7 @@ async function pullRequest(project, github, edit, given = {}, token = "writer", 
     folder,
     env,
     contexts: { inputs, github: { event } },
-    actions: {},
+    actions: { "actions/setup-node": () => {} },
   });
   const { decision } = expandAll({ decision: ACTION.outputs.decision.value }, { steps });
   return { ...steps.gate, decision, summary: readFileSync(env.GITHUB_STEP_SUMMARY, "utf8") };

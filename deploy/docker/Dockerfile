@@ -1,14 +1,13 @@
 # From the root of a clone: docker build --file deploy/docker/Dockerfile --tag model-drift .
 
-# The full image has the compiler that SQLite needs where its prebuilt binary cannot be downloaded.
-FROM node:24-bookworm AS build
+FROM node:26-trixie-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm run build \
   && npm pack --pack-destination /tmp \
   && npm install --global --prefix /installed /tmp/model-drift-*.tgz
 
-FROM node:24-bookworm-slim
+FROM node:26-trixie-slim
 RUN apt-get update \
   && apt-get install --yes --no-install-recommends ca-certificates git \
   && rm -rf /var/lib/apt/lists/*

@@ -34,7 +34,7 @@ jobs:
           ref: ${{ github.ref }}
       - uses: actions/setup-node@v5
         with:
-          node-version: 24
+          node-version: 26
           package-manager-cache: false
       - name: Install drift
         run: npm install --global --install-links "${DRIFT_SOURCE:?Set this variable to the git URL or tarball of drift}"
@@ -77,7 +77,7 @@ jobs:
           ref: ${{ github.ref }}
       - uses: actions/setup-node@v5
         with:
-          node-version: 24
+          node-version: 26
           package-manager-cache: false
       - name: Install drift
         run: npm install --global --install-links "${DRIFT_SOURCE:?Set this variable to the git URL or tarball of drift}"

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Fetches two small open models from huggingface.co, and writes three GGUF files to FOLDER.
-# Needs Python 3.10 or later, and llama.cpp's llama-quantize on the PATH.
+# Needs Python 3.15, and llama.cpp's llama-quantize on the PATH.
 set -eu
 
 folder=${1:?Usage: fetch.sh FOLDER}

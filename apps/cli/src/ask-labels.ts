@@ -38,7 +38,7 @@ export async function askLabels(
   save: (reading: Reading, value: boolean) => void,
 ): Promise<void> {
   const saved = new Set<number>();
-  for (let at = 0; at < sample.length; ) {
+  for (let at = 0; at < sample.length;) {
     const reading = sample[at] as Reading;
     log.step(`Answer ${at + 1} of ${sample.length}`, { output });
     output.write(`\n${renderTerminal(shown(reading), Math.min(output.columns || WIDEST, WIDEST))}`);

@@ -53,7 +53,7 @@ export class PostOffice {
   async #work(owner: ListOwner): Promise<void> {
     const { signal } = this.#stopping;
     const wait = (milliseconds: number) => sleep(milliseconds, undefined, { signal }).catch(() => {});
-    for (let failures = 0; !signal.aborted; ) {
+    for (let failures = 0; !signal.aborted;) {
       try {
         if ((await this.#sendSome(owner)) === 0) await wait(IDLE_MS);
         failures = 0;

@@ -1,4 +1,4 @@
-import { hasOtlpEndpoint, otlpExporter } from "@drift/reports/traces/otlp-exporter";
+import { hasOtlpEndpoint } from "@drift/reports/traces/otlp-exporter";
 import type { RecordedSpan } from "@drift/reports/traces/recorded-span";
 import type { Log } from "./log.ts";
 import type { JobResult } from "./run-job.ts";
@@ -16,8 +16,8 @@ export async function traceJobs(results: JobResult[], log: Log): Promise<void> {
     }),
   ];
   try {
-    const { exportSpans } = await import("@drift/reports/traces/export-spans");
-    await exportSpans(spans, await otlpExporter());
+    const { sendSpans } = await import("./send-spans.ts");
+    await sendSpans(spans);
   } catch (error) {
     log(`Traces were not sent. ${(error as Error).message}`);
   }

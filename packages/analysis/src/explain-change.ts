@@ -83,13 +83,11 @@ function readSide(records: Records, arm: string, parts: RunPart[], ids: Set<stri
 function addRun(side: Side, armRun: ArmRun, ids: Set<string>): void {
   new Regrader().apply(armRun);
   side.publish &&= armRun.arm.publish;
+  const byItem = Map.groupBy(armRun.calls, ({ item }) => item);
   for (const item of armRun.suite.items.filter(({ id, held_out }) => ids.has(id) && !held_out)) {
     const key = pairingKey(item);
     side.items.set(item.id, item);
-    side.calls.set(key, [
-      ...(side.calls.get(key) ?? []),
-      ...armRun.calls.filter((call) => call.item === item.id),
-    ]);
+    side.calls.set(key, [...(side.calls.get(key) ?? []), ...(byItem.get(item.id) ?? [])]);
   }
 }
 

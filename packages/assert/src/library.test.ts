@@ -3,12 +3,13 @@ import { build } from "tsdown";
 import { expect, test } from "vitest";
 
 test("the root import loads no vendor SDK, Astro, SQLite or Vitest", async () => {
-  const [{ chunks }] = await build({
+  const { bundles } = await build({
     config: resolve(import.meta.dirname, "../../../tsdown.library.config.ts"),
     dts: false,
     write: false,
     clean: false,
   });
+  const [{ chunks }] = bundles;
   const loaded = new Set(["index.js"]);
   for (const name of loaded) {
     for (const each of chunks.find(({ fileName }) => fileName === name)?.imports ?? []) loaded.add(each);

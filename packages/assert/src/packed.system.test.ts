@@ -51,7 +51,7 @@ async function pack() {
 }
 
 test("a new Vitest project runs every example of the docs, with types", { timeout: 1_200_000 }, async () => {
-  const compilerOptions = { strict: true, target: "ES2023", module: "NodeNext", noEmit: true };
+  const compilerOptions = { strict: true, target: "ESNext", module: "NodeNext", noEmit: true };
   const project = tempFolder({
     ...Object.fromEntries(EXAMPLES),
     "mistakes.ts": MISTAKES,
@@ -59,16 +59,7 @@ test("a new Vitest project runs every example of the docs, with types", { timeou
     "tsconfig.json": JSON.stringify({ compilerOptions: { ...compilerOptions, types: ["node"] } }),
   });
   const tools = ["vitest", "typescript", "@types/node"].map((name) => `${name}@${devDependencies[name]}`);
-  // Without its script SQLite is not compiled, so any example that needed it would fail.
-  await run(project, [
-    "npm",
-    "install",
-    "--ignore-scripts",
-    "--no-audit",
-    "--no-fund",
-    await pack(),
-    ...tools,
-  ]);
+  await run(project, ["npm", "install", "--no-audit", "--no-fund", await pack(), ...tools]);
 
   const simulator = await startSimulator({
     models: { "my-model": ({ choices }) => choices?.[0] ?? "Billing." },

@@ -10,14 +10,13 @@ import { type RepeatOptions, repeat } from "./repeat.ts";
 import type { CallContext } from "./sample.ts";
 
 declare module "vitest" {
-  // biome-ignore lint/suspicious/noExplicitAny: it must repeat Vitest's own declaration.
-  interface Matchers<T = any> {
-    toMeetPassRate(options: PassRateOptions): void;
-    toMeetScoreDistribution(options: ScoreDistributionOptions): void;
-    toShowNoRegression(baseline: BaselineSource, options?: RegressionOptions): void;
-    toMeetCost(options: CostOptions): void;
-    toMeetLatency(options: LatencyOptions): void;
-    toBeStable(options: StableOptions): void;
+  interface Matchers<R extends void | Promise<void> = void | Promise<void>, T = unknown> {
+    toMeetPassRate(options: PassRateOptions): R;
+    toMeetScoreDistribution(options: ScoreDistributionOptions): R;
+    toShowNoRegression(baseline: BaselineSource, options?: RegressionOptions): R;
+    toMeetCost(options: CostOptions): R;
+    toMeetLatency(options: LatencyOptions): R;
+    toBeStable(options: StableOptions): R;
   }
 }
 

@@ -38,7 +38,7 @@ function restatements(verb: string, rest: string): RegExp {
   const words = rest
     .trim()
     .split(/\s+/)
-    .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+    .map((word) => RegExp.escape(word));
   const link = String.raw`${verb}(?: (?:indeed|actually|in fact|therefore))?(?: ?not|n?['’]t)?`;
   const forms = words
     .slice(1)

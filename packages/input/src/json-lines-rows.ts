@@ -1,5 +1,5 @@
 import { InputError } from "./input-error.ts";
-import { isJsonObject, parseJson } from "./parse-json.ts";
+import { isJsonObject, parseJson, type Reviver } from "./parse-json.ts";
 import type { Row } from "./row.ts";
 import type { TableColumns } from "./table-columns.ts";
 
@@ -10,6 +10,7 @@ export function jsonLinesRows<Column extends string>(
   file: string,
   text: string,
   columns: TableColumns<Column>,
+  reviver: Reviver | undefined,
   add: (row: Row<Column>) => void,
 ): number {
   let first: number | undefined;
@@ -19,7 +20,7 @@ export function jsonLinesRows<Column extends string>(
     if (content.trim() === "") continue;
     first ??= line;
     const place = { file, line };
-    const object = parseJson(content.trim(), place, FIX);
+    const object = parseJson(content.trim(), place, FIX, reviver);
     if (!isJsonObject(object)) throw new InputError(`this line is not an object. ${FIX}`, place);
     const cells: Row<Column>["cells"] = {};
     for (const [name, value] of Object.entries(object)) {

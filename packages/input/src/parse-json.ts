@@ -1,13 +1,16 @@
 import { InputError, type Place } from "./input-error.ts";
 import type { Json, JsonObject } from "./json.ts";
 import { LIMITS } from "./limits.ts";
+import { Spelt } from "./spelt.ts";
+
+export type Reviver = (key: string, value: unknown, context?: { source?: string }) => unknown;
 
 /** Parses JSON that a user supplied. `fix` ends the message when it is not JSON. */
-export function parseJson(text: string, place: Place, fix: string): Json {
+export function parseJson(text: string, place: Place, fix: string, reviver?: Reviver): Json {
   const excess = findExcess(text);
   if (excess) throw new InputError(`the JSON ${excess}`, place);
   try {
-    return JSON.parse(text);
+    return JSON.parse(text, reviver);
   } catch (error) {
     throw new InputError(
       `this is not valid JSON (${(error as Error).message.replace(/[\s\p{Cc}]+/gu, " ")}). ${fix}`,
@@ -17,7 +20,7 @@ export function parseJson(text: string, place: Place, fix: string): Json {
 }
 
 export function isJsonObject(value: Json | undefined): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Spelt);
 }
 
 /** Checked on the text, because parsing a few megabytes of brackets takes gigabytes. */

@@ -1,7 +1,7 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "@drift/testing/temp-folder";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError } from "./input-error.ts";
 import { LIMITS } from "./limits.ts";

@@ -57,7 +57,7 @@ export function parseTable<const Column extends string>(
   const { line, delimiter } =
     format === "csv"
       ? csvRows(file, text, columns, options.verbatim, add)
-      : { line: jsonLinesRows(file, text, columns, add), delimiter: null };
+      : { line: jsonLinesRows(file, text, columns, options.reviver, add), delimiter: null };
   const found = columns.settle({ file, line });
   if (rows.length === 0)
     throw new InputError("there are no rows below the header. Add some.", { file, line });

@@ -31,6 +31,12 @@ export function spelt(text: string, value: number | boolean): Written {
   return String(value) === text ? value : new Spelt(text, value);
 }
 
+/** A reviver for `JSON.parse`, with which `2.50` does not come back as plain 2.5. */
+export function keepSpelling(_key: string, value: unknown, { source }: { source?: string } = {}): unknown {
+  if (typeof value !== "number" || source === undefined) return value;
+  return Number.isFinite(value) ? spelt(source, value) : source;
+}
+
 export function isWrittenMap(value: unknown): value is WrittenMap {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Spelt);
 }

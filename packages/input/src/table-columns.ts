@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { InputError, type Place } from "./input-error.ts";
 import { LIMITS } from "./limits.ts";
 import { nearestName } from "./nearest-name.ts";
+import type { Reviver } from "./parse-json.ts";
 import { quote } from "./quote.ts";
 
 export interface TableOptions<Column extends string> {
@@ -16,6 +17,8 @@ export interface TableOptions<Column extends string> {
   ignore?: readonly string[];
   /** Of the file's columns, those in which a carriage return is content, unless the file's own lines end in one. */
   verbatim?: (columns: readonly Column[]) => readonly Column[];
+  /** For each line of JSON Lines. */
+  reviver?: Reviver | undefined;
   /** A lower limit than that of any table, and what it counts. */
   most?: { rows: number; called: string };
   /** Ends the message about a missing or misspelt column. */

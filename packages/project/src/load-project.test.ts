@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { InputError } from "@drift/input/input-error";
 import { tempFolder } from "@drift/testing/temp-folder";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { defaultArm } from "./arm-defaults.ts";

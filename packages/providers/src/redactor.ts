@@ -37,7 +37,7 @@ export function createRedactor(apiKey: string | null): Redactor {
 function keyPattern(key: string): RegExp {
   const inJson = JSON.stringify(key).slice(1, -1);
   const spellings = new Set([key, inJson, inJson.replaceAll("/", "\\/"), encodeURIComponent(key)]);
-  const any = [...spellings].map((text) => text.replace(/[^\w]/g, "\\$&")).join("|");
+  const any = [...spellings].map((text) => RegExp.escape(text)).join("|");
   return new RegExp(key.length < 8 ? `(?<!\\w)(?:${any})(?!\\w)` : any, "g");
 }
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { contentHash } from "@drift/input/content-hash";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { openProvider } from "./open-provider.ts";
 import { PROVIDER_NAMES } from "./provider.ts";

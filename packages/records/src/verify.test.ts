@@ -1,7 +1,7 @@
 import { appendFileSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { tempFolder } from "@drift/testing/temp-folder";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { DamagedRecordError } from "./damaged-record-error.ts";
 import { filesIn, reading, rewriteLines, smallRecord } from "./fixtures/small-record.ts";

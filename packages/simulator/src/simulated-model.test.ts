@@ -1,5 +1,5 @@
 import { grade } from "@drift/graders/grade";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import OpenAI from "openai";
 import { expect, onTestFinished, test } from "vitest";
 import { simulatedModel } from "./simulated-model.ts";

@@ -3,7 +3,7 @@ import { grade } from "@drift/graders/grade";
 import { LIMITS } from "@drift/input/limits";
 import { type Files, tempFolder } from "@drift/testing/temp-folder";
 import { stringify as toCsv } from "csv-stringify/sync";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify as toYaml } from "yaml";
 import { buildSuite } from "./build-suite.ts";

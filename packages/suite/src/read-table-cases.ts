@@ -4,21 +4,19 @@ import { LIMITS } from "@drift/input/limits";
 import { type DecimalMark, parseNumber } from "@drift/input/parse-number";
 import { parseTable, type Table } from "@drift/input/read-table";
 import type { Row } from "@drift/input/row";
+import { keepSpelling } from "@drift/input/spelt";
 import { CASE_KEYS, type Settings } from "./case-schema.ts";
 import { jsonOrNull } from "./json-or-null.ts";
-import { markSpellings, restoreSpellings } from "./number-spellings.ts";
 import type { WrittenCase } from "./written-case.ts";
 
 const JSON_COLUMNS = ["history", "choices", "options", "model_params", "prompts", "cues", "tags"];
 
 /** The cases in the text of a CSV or JSON Lines file. */
 export function readTableCases(file: string, text: string, settings: Settings): WrittenCase[] {
-  const marked = text.trimStart().startsWith("{") ? markSpellings(text) : text;
-  const { format, rows } = parseDiscreetly(file, marked, settings);
+  const { format, rows } = parseDiscreetly(file, text, settings);
   const csv = format === "csv" ? { mayUseDecimalComma: mayUseDecimalComma(rows, text) } : undefined;
-  const read = csv ? withJsonCells : marked === text ? (cells: unknown) => cells : restoreSpellings;
   return rows.map(({ line, cells }) => ({
-    value: read(cells),
+    value: csv ? withJsonCells(cells) : cells,
     settings,
     placeOf: () => ({ file, line }),
     csv,
@@ -31,6 +29,7 @@ function parseDiscreetly(file: string, text: string, settings: Settings): Table<
     return parseTable(file, text, {
       columns: CASE_KEYS,
       required: ["input"],
+      reviver: keepSpelling,
       most: { rows: LIMITS.items, called: "items" },
     });
   } catch (error) {

@@ -86,7 +86,15 @@ test("bad input exits 2 before any call, with nothing written", async () => {
 test("a judge without a licence at the base is refused before any call", async () => {
   const project = await gatedRepository(1);
   editConfig(project.folder, (config) => {
-    config.judges = [{ ...config.arms[0], id: "judge", provider: "openai-compatible", role: "snapshot", prompt_file: undefined }];
+    config.judges = [
+      {
+        ...config.arms[0],
+        id: "judge",
+        provider: "openai-compatible",
+        role: "snapshot",
+        prompt_file: undefined,
+      },
+    ];
   });
   writeFiles(project.folder, {
     "sums.yaml": "scoring: llm_judge\njudge_model: judge\ncases: [{ input: a, expected: b }]",

@@ -39,8 +39,7 @@ export function promptKey(item: StoredItem): number {
 /** Sealed answers are left out, so that anyone can replay the day. */
 export function readDay({ run, arm, suite, calls, cost_usd }: ArmRun, marked: boolean): Reading {
   const items = suite.items.filter((item) => secrecy(item) === "none");
-  const answered = new Map<string, Call[]>(items.map(({ id }) => [id, []]));
-  for (const call of calls.filter(isAnswer)) answered.get(call.item)?.push(call);
+  const answered = Map.groupBy(calls.filter(isAnswer), ({ item }) => item);
   const prompts = items.flatMap((item): PromptReading[] => {
     const samples = answered.get(item.id) ?? [];
     if (samples.length === 0) return [];

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { readAnswers } from "@drift/records/import/read-answers";
 import { openRecords } from "@drift/records/open-records";
 import { tempFolder } from "@drift/testing/temp-folder";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findRun } from "./choose-sources.ts";
 import { compareAll } from "./compare-all.ts";

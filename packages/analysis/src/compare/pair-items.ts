@@ -38,8 +38,7 @@ export function pairItems(baseline: ArmRun, candidate: ArmRun): Pairing {
 
 /** By pairing key. */
 export function answersByItem({ suite, calls }: ArmRun): Map<string, ItemAnswers> {
-  const byId = new Map<string, Call[]>(suite.items.map(({ id }) => [id, []]));
-  for (const call of calls) byId.get(call.item)?.push(call);
+  const byId = Map.groupBy(calls, ({ item }) => item);
   return new Map(suite.items.map((item) => [pairingKey(item), tally(byId.get(item.id) ?? [])]));
 }
 

@@ -21,9 +21,7 @@ export function compareSubgroups(scored: readonly Scored[], options: CompareOpti
         ? [each.item.block]
         : labelsOf(each.item).filter((label) => label.startsWith(prefix));
     for (const name of names.filter((label) => label !== null)) {
-      const members = groups.get(name) ?? [];
-      groups.set(name, members);
-      members.push(each);
+      groups.getOrInsert(name, []).push(each);
     }
   }
   if (prefix === undefined && groups.size < 2) return [];

@@ -20,7 +20,7 @@ export interface AccuracyRuling {
 export function weighAccuracy(items: readonly GateItem[], margin: number): AccuracyRuling {
   if (items.length === 0) return { difference: null, accuracy: "inconclusive", blocks: [] };
   const difference = measure(movesByJudge(items));
-  const groups = [...groupBy(items, ({ block }) => block)];
+  const groups = [...Map.groupBy(items, ({ block }) => block)];
   const large = groups.filter(([, members]) => members.length >= fewestItems(margin)).length;
   const blocks = groups.flatMap(([name, members]) =>
     name === null || groups.length === 1 ? [] : weighBlock(name, members, margin, large),
@@ -43,7 +43,7 @@ export function itemsToSettle(items: readonly GateItem[], margin: number): numbe
 /** One side's share of right answers, corrected for its judges' errors. */
 export function sideAccuracy(items: readonly GateItem[], side: "before" | "after"): Interval | null {
   if (items.length === 0) return null;
-  const terms = [...groupBy(items, ({ judge }) => judge)].map(([judge, members]): [number, Interval] => {
+  const terms = [...Map.groupBy(items, ({ judge }) => judge)].map(([judge, members]): [number, Interval] => {
     const shares = members.map((item) => item[side]);
     const judged = bootstrapMean(shares, { resamples: resamplesFor(shares.length) }) as Interval;
     const unknown = { value: judged.value, low: 0, high: 1 };
@@ -78,7 +78,7 @@ function weighBlock(name: string, members: GateItem[], margin: number, large: nu
 type JudgedMoves = Moves & { judge: Confusion | undefined };
 
 function movesByJudge(items: readonly GateItem[]): JudgedMoves[] {
-  return [...groupBy(items, ({ judge }) => judge)].map(([judge, members]) => ({
+  return [...Map.groupBy(items, ({ judge }) => judge)].map(([judge, members]) => ({
     ...toMoves(members.map(({ before, after }) => after - before)),
     judge,
   }));
@@ -96,14 +96,4 @@ function measure(groups: JudgedMoves[], z = Z_95, scale = 1): Interval {
     return [n / total, judge ? (correctDifference(judged, judge) ?? unknown) : judged];
   });
   return weightedSum(...terms);
-}
-
-function groupBy<Key>(items: readonly GateItem[], keyOf: (item: GateItem) => Key): Map<Key, GateItem[]> {
-  const groups = new Map<Key, GateItem[]>();
-  for (const item of items) {
-    const members = groups.get(keyOf(item));
-    if (members) members.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }

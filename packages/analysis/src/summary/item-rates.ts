@@ -15,8 +15,7 @@ const SUSPECT_BELOW = 0.001;
 
 /** The figures of a run that are shares of its items. */
 export function itemRates({ suite, calls }: ArmRun, matrix: RunMatrix) {
-  const byItem = new Map<string, Call[]>(suite.items.map(({ id }) => [id, []]));
-  for (const call of calls) byItem.get(call.item)?.push(call);
+  const byItem = Map.groupBy(calls, ({ item }) => item);
   const callsOf = (wanted: (item: StoredItem) => boolean) =>
     suite.items.filter(wanted).map(({ id }) => byItem.get(id) ?? []);
   const refusals = (harmful: boolean) =>

@@ -1,5 +1,5 @@
 import { seededRandom } from "@drift/stats/seeded-random";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { judged, lastOf, madeRuns, verdictsOf, wrong } from "./fixtures/made-runs.ts";
 import { followArm } from "./follow-arm.ts";

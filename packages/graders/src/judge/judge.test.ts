@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkTemplate } from "../prompt-template.ts";
 import { checkPinned } from "./check-pinned.ts";

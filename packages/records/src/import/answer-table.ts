@@ -1,13 +1,11 @@
 import { InputError } from "@drift/input/input-error";
 import type { Json } from "@drift/input/json";
-import { LIMITS } from "@drift/input/limits";
 import { nearestName } from "@drift/input/nearest-name";
 import { quote } from "@drift/input/quote";
 import { parseTable, type Table } from "@drift/input/read-table";
 import { readText } from "@drift/input/read-text";
-import { asJson, asTyped } from "@drift/input/spelt";
+import { asJson, asTyped, keepSpelling } from "@drift/input/spelt";
 import { unguardCell } from "@drift/input/write-csv";
-import { markSpellings, restoreSpellings } from "@drift/suite/number-spellings";
 import { ANSWER_COLUMNS } from "../export/answer-columns.ts";
 import { toolResultRows } from "./tool-result-rows.ts";
 
@@ -47,24 +45,23 @@ export function answerTable(
       { file },
     );
   }
-  const marked = !converted && text.trimStart().startsWith("{") ? text.replace(/[^\n]+/g, markLine) : text;
-  const table = parseTable(file, converted?.map((row) => JSON.stringify(row)).join("\n") ?? marked, {
+  const table = parseTable(file, converted?.map((row) => JSON.stringify(row)).join("\n") ?? text, {
     columns: COLUMNS.filter((column) => !constant.includes(column) || column in map),
     required: required.filter((column) => !constant.includes(column)),
     others: "ignore",
     ignore: [...ignore, ...constant.filter((column) => !Object.values(map).includes(column))],
     verbatim: (columns) => (isExport({ columns }) ? columns : ["answer", "error"]),
+    reviver: keepSpelling,
     map,
     hint,
   });
   const exported = isExport(table);
   // Only drift's own export has apostrophes to take off. In any other file they are the model's.
   const guarded = table.format === "csv" && exported;
-  // Comparing two equal texts reads them whole, so it must not be done for each row.
-  const hasMarks = marked !== text;
   for (const { cells } of table.rows) {
     if (guarded) for (const column of table.columns) cells[column] = unguardCell(String(cells[column]));
-    if (hasMarks) for (const column of table.columns) cells[column] = asSpelt(cells[column]);
+    for (const column of table.columns)
+      if (cells[column] instanceof Object) cells[column] = asSpelt(cells[column]);
     // Some systems save an accent apart from its letter, which must not make it another item.
     if (!exported && typeof cells.input === "string") cells.input = cells.input.normalize("NFC");
     Object.assign(cells, set);
@@ -84,14 +81,9 @@ export function isExport({ columns }: { columns: readonly ImportColumn[] }): boo
   return columns.includes("item_hash");
 }
 
-/** Millions of escapes in one string would overflow the stack of the pattern that finds numbers. */
-function markLine(line: string): string {
-  return line.length > LIMITS.answerChars ? line : markSpellings(line);
-}
-
 /** In JSON, `2.50` may be text to match and `2027.10` an id, so a number is read from its spelling. */
 function asSpelt(cell: Json | undefined): Json {
-  return asJson(asTyped(restoreSpellings(cell)));
+  return asJson(asTyped(cell));
 }
 
 function checkColumns(option: string, values: Record<string, string>): ImportColumn[] {

@@ -19,8 +19,7 @@ export function numberCalls(cells: AnswerCells, calls: RowCall[]): { sittings: n
   const sittings = numberSittings(cells, calls);
   const byItem = new Map<string, Given[]>();
   for (const { row, call } of calls) {
-    const repeats = byItem.get(call.item) ?? [];
-    byItem.set(call.item, repeats);
+    const repeats = byItem.getOrInsert(call.item, []);
     if (repeats.push({ row, call, given: cells.count(row, "repeat") }) > LIMITS.repeats) {
       throw cells.error(
         row,

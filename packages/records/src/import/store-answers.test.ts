@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { loadSuite } from "@drift/suite/load-suite";
 import { recordRun } from "@drift/testing/record-run";
 import { tempFolder, writeFiles } from "@drift/testing/temp-folder";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { ArmRun } from "../arm-run.ts";
 import { answerRows } from "../export/answer-rows.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "@drift/testing/temp-folder";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LogAppender } from "./log-appender.ts";
 import { followChain, formatLine, lineFields, parseLog } from "./log-line.ts";

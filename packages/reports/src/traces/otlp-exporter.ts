@@ -1,5 +1,5 @@
 import { InputError } from "@drift/input/input-error";
-import type { tracing } from "@opentelemetry/sdk-node";
+import type { SpanExporter } from "@opentelemetry/sdk-trace";
 
 /** Whether OpenTelemetry's standard variables name a collector. Without one, drift sends nothing anywhere. */
 export function hasOtlpEndpoint(): boolean {
@@ -11,7 +11,7 @@ export function hasOtlpEndpoint(): boolean {
  * An exporter to `endpoint`, or else to the collector that the standard variables name.
  * The exporters read the variables for headers, timeout and compression themselves.
  */
-export async function otlpExporter(endpoint?: string): Promise<tracing.SpanExporter> {
+export async function otlpExporter(endpoint?: string): Promise<SpanExporter> {
   const { env } = process;
   // An exporter that cannot read its address falls back to localhost without a word, so check it here.
   const url = parseEndpoint(

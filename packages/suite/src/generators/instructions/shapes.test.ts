@@ -1,5 +1,5 @@
 import { grade } from "@drift/graders/grade";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { generateCore } from "../core.ts";
 import { Dice } from "../dice.ts";
