@@ -45,8 +45,9 @@ function constantCounts(days: readonly Reading[], fewest: number): Map<number, n
     }
   }
   const constant = new Map<number, number>();
-  for (const [key, [first = 0, ...rest]] of seen) {
-    if (rest.length + 1 >= fewest && rest.every((count) => count === first)) constant.set(key, first);
+  for (const [key, counts] of seen) {
+    const [first = 0] = counts;
+    if (counts.length >= fewest && counts.every((count) => count === first)) constant.set(key, first);
   }
   return constant;
 }

@@ -12,6 +12,8 @@ export class Stretch {
   readonly series: PromptSeries[];
   readonly fewestBaselineDays: number;
   readonly #odd: boolean[];
+  readonly #places: number[];
+  readonly #ordinary: number[];
 
   constructor(earlier: readonly JudgedDay[], today: Reading) {
     const kept = earlier.slice(-(CANARY_LEVELS.mostBaselineDays + CANARY_LEVELS.longestWindow));
@@ -19,6 +21,8 @@ export class Stretch {
     const lastAlarm = kept.findLastIndex(({ alarm }) => alarm !== null);
     this.#odd = kept.map(({ verdict }, place) => verdict === "odd" && place > lastAlarm);
     this.days = [...kept, today];
+    this.#places = this.days.map((_, place) => place);
+    this.#ordinary = this.#places.filter((place) => !this.isOdd(place));
     this.series = promptSeries(this.days);
     this.fewestBaselineDays = lastAlarm < 0 ? CANARY_LEVELS.fewestBaselineDays : FEWEST_AFTER_A_CHANGE;
   }
@@ -28,13 +32,13 @@ export class Stretch {
   }
 
   readings(places: readonly number[]): Reading[] {
-    return places.flatMap((place) => this.days[place] ?? []);
+    return places.map((place) => this.days[place]).filter((day) => day !== undefined);
   }
 
   /** The last so many days, against the ordinary days before them. */
   split(length: number): Split {
-    const places = [...this.days.keys()];
-    const before = places.slice(0, -length).filter((place) => !this.isOdd(place));
-    return { before: before.slice(-CANARY_LEVELS.mostBaselineDays), after: places.slice(-length) };
+    const end = this.#ordinary.findLastIndex((place) => place < this.days.length - length) + 1;
+    const before = this.#ordinary.slice(Math.max(0, end - CANARY_LEVELS.mostBaselineDays), end);
+    return { before, after: this.#places.slice(-length) };
   }
 }

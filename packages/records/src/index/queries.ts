@@ -27,7 +27,7 @@ export function selectEntries(db: BetterSQLite3Database, given: Given) {
 
 export function selectFiles(db: BetterSQLite3Database, given: Given) {
   const wanted = and(
-    ...[files.run, files.suite, files.path].map((column) => matches(column, given)),
+    ...[files.run, files.arm, files.suite, files.path].map((column) => matches(column, given)),
     firstWithin(files, given),
   );
   return db.select().from(files).where(wanted).orderBy(files.manifest, files.path).prepare();

@@ -3,6 +3,7 @@ import { crc32 } from "node:zlib";
 import Database from "better-sqlite3";
 import { eq } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
+import type { FileHeader } from "../layout.ts";
 import type { ManifestId } from "../manifest.ts";
 import type { EntryFilter } from "../records.ts";
 import { IndexChecksum } from "./index-checksum.ts";
@@ -80,8 +81,8 @@ export class RecordIndex {
     );
   }
 
-  files(scope: Scope, { run, suite, path }: { run?: string; suite?: string; path?: string }): IndexedFile[] {
-    const values = { ...scopeValues(scope), run, suite, path };
+  files(scope: Scope, { run, arm, suite, path }: Partial<FileHeader>): IndexedFile[] {
+    const values = { ...scopeValues(scope), run, arm, suite, path };
     return this.#query((db) =>
       prepared(this.#fileQueries, values, (given) => selectFiles(db, given)).all(values),
     );
