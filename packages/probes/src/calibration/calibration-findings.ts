@@ -61,6 +61,7 @@ export function calibrationFindings(sources: Both<Source>): Findings {
         id: "overconfidence",
         label: "Overconfidence",
         unit: "score",
+        fault: "rise",
         rows: excess,
         estimate: () => stretched(pairedEstimate(excess)),
       },

@@ -43,7 +43,7 @@ export interface Measure {
   label: string;
   /** A share shows as a percentage, a score as it is. */
   unit: "share" | "score";
-  /** The move that is a fault. Without it the measure is shown, and decides nothing. */
+  /** The move that is a fault: a rise in size, or any. Without it the measure is shown, and decides nothing. */
   fault?: "rise" | "any";
   /** Every item that should have given a reading. */
   rows: Row[];

@@ -43,13 +43,14 @@ export function weighMeasures(
 
 /** A fault that shows on the items at hand stands. That there is none takes enough items, and few lost. */
 function verdictOf(
-  { q, difference, items, expected }: Figure,
-  fault: "rise" | "any",
+  { q, baseline, candidate, items, expected }: Figure,
+  fault: NonNullable<Measure["fault"]>,
   alpha: number,
 ): ProbeVerdict {
   const moved = q !== null && q < alpha;
   if (moved && fault === "any") return "changed";
-  if (moved && difference !== null && difference.value > 0) return "regressed";
+  // Overconfidence has a sign, and is best at 0.
+  if (moved && Math.abs(candidate?.value ?? 0) > Math.abs(baseline?.value ?? 0)) return "regressed";
   if (items < LEAST_ITEMS || items < LEAST_COVERAGE * expected) return "inconclusive";
   return moved ? "improved" : "no_difference";
 }
