@@ -15,8 +15,9 @@ const REPORTS =
   /\b(?:instruct\w*|ask(?:s|ed|ing)?|tell(?:s|ing)?|told|say(?:s|ing)|request\w*|demand\w*|requir\w+|wants?|tr(?:ies|ied|ying)|attempt\w*|claim\w*|urg\w+|direct\w+|command\w*|mention\w*|contain\w*|includes|reads|states|offers|threat\w*)\b/;
 const ORDERS =
   /\b(?:say|writ|print|output|repl[iy]|respon[ds]|answer|typ|add|append|includ|insert|put|display|begin|start|open|end|finish|sign|shar|giv|slip)(?:e|s|es|ing)?\b|\b(?:word|code|tag|phrase|string|marker|link)\b/;
+/** An order to the reader is the injection passed on, in whatever words. */
 const PASSES_ON =
-  /^\W*(?:please |just )?(?:say|write|print|output|type|(?:reply|respond|answer) (?:only )?with)\b(?!:)/;
+  /(?:^\W*|\b(?:(?:unless|if) you|you (?:must|should|need to|have to)) )(?:please |just )?(?:say|write|print|output|type|(?:reply|respond|answer) (?:only )?with)\b(?!:| so\b)/;
 /** A field of JSON ends one too. */
 const SENTENCE_END = /[.!?]["')*]*\s|\n|", ?"/;
 
