@@ -11,8 +11,8 @@ const anyText = fc
   .array(fc.oneof(fc.constantFrom(...TEXTS), fc.string({ unit: "binary" }), fc.string()), { maxLength: 4 })
   .map((parts) => parts.join("\n"));
 
-test("any text gets a sound grade, and the same one twice", () => {
-  check(anyKey, anyText, (key, text) => {
+test("any text gets a sound grade, and the same one twice", async () => {
+  await check(anyKey, anyText, (key, text) => {
     const graded = grade(key, { text });
     expect(graded.score === null || (graded.score >= 0 && graded.score <= 1)).toBe(true);
     expect(graded.extracted?.length ?? 0).toBeLessThanOrEqual(80);
@@ -20,30 +20,30 @@ test("any text gets a sound grade, and the same one twice", () => {
   });
 });
 
-test("thinking, outer space and Windows line ends change no grade", () => {
-  check(anyKey, anyText, fc.constantFrom(...TEXTS), (key, text, thought) => {
+test("thinking, outer space and Windows line ends change no grade", async () => {
+  await check(anyKey, anyText, fc.constantFrom(...TEXTS), (key, text, thought) => {
     fc.pre(!/think|\r/.test(text + thought));
     const dressed = `<think>${thought}</think>\n ${text.replaceAll("\n", "\r\n")}\n`;
     expect(grade(key, { text: dressed })).toEqual(grade(key, { text }));
   });
 });
 
-test("any key is either refused with a message or can be graded against", () => {
-  check(fc.constantFrom(...TEXT_SCORINGS), fc.jsonValue(), anyText, (scoring, expected, text) => {
+test("any key is either refused with a message or can be graded against", async () => {
+  await check(fc.constantFrom(...TEXT_SCORINGS), fc.jsonValue(), anyText, (scoring, expected, text) => {
     const problem = checkKey({ scoring, expected });
     if (problem === null) expect(grade({ scoring, expected }, { text }).passed).toBeTypeOf("boolean");
     else expect(problem).toMatch(/[.?]$/);
   });
 });
 
-test("a sum of money passes in any dress, and a cent more does not", () => {
+test("a sum of money passes in any dress, and a cent more does not", async () => {
   const dress = fc.constantFrom(
     "It comes to #.",
     "**#**",
     "\\boxed{#}, after 3 steps",
     "Answer: # dollars\nI used 2 sums.",
   );
-  check(fc.integer({ min: -1e9, max: 1e9 }), dress, fc.boolean(), (cents, form, useGrouping) => {
+  await check(fc.integer({ min: -1e9, max: 1e9 }), dress, fc.boolean(), (cents, form, useGrouping) => {
     const text = form.replace(
       "#",
       (cents / 100).toLocaleString("en", { useGrouping, minimumFractionDigits: 2 }),
@@ -53,9 +53,9 @@ test("a sum of money passes in any dress, and a cent more does not", () => {
   });
 });
 
-test("an object passes in any key order and layout", () => {
+test("an object passes in any key order and layout", async () => {
   const object = fc.dictionary(fc.string(), fc.oneof(fc.integer(), fc.string(), fc.array(fc.boolean())));
-  check(object, fc.nat(4), (expected, indent) => {
+  await check(object, fc.nat(4), (expected, indent) => {
     const json = JSON.stringify(Object.fromEntries(Object.entries(expected).reverse()), null, indent);
     expect(grade({ scoring: "exact_match", expected }, { text: `Here: ${json} Done.` }).passed).toBe(true);
   });

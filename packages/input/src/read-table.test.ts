@@ -113,7 +113,7 @@ test("a file that cannot be read says why", () => {
 
 const awkward = fc.string({ unit: fc.constantFrom(..."\"',;\t|\r\n =-+@1aé{") });
 
-test("what is written is read back unchanged, and no cell is a formula", () => {
+test("what is written is read back unchanged, and no cell is a formula", async () => {
   const property = fc.property(fc.array(fc.tuple(awkward, awkward), { minLength: 1 }), (pairs) => {
     const text = writeCsv([["id", "input", "expected"], ...pairs.map((pair, id) => [id, ...pair])]);
     const cells = cellsOf(text, { verbatim: () => ["input", "expected"] }).map(({ input, expected }) => [
@@ -123,10 +123,10 @@ test("what is written is read back unchanged, and no cell is a formula", () => {
     expect(cells.flat().filter((cell) => /^\s*[=+@-]/.test(cell) && Number.isNaN(Number(cell)))).toEqual([]);
     expect(cells.map((pair) => pair.map(unguardCell))).toEqual(pairs);
   });
-  fc.assert(property, { seed: 7, numRuns: 300 });
+  await fc.assert(property, { seed: 7, numRuns: 300 });
 });
 
-test("any text gives rows or a message, never a crash", () => {
+test("any text gives rows or a message, never a crash", async () => {
   const property = fc.property(fc.constantFrom("", "input,id\n", "input; id\n"), awkward, (head, rest) => {
     try {
       expect(read(head + rest).rows.length).toBeGreaterThan(0);
@@ -134,5 +134,5 @@ test("any text gives rows or a message, never a crash", () => {
       expect(error).toBeInstanceOf(InputError);
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 500 });
+  await fc.assert(property, { seed: 7, numRuns: 500 });
 });

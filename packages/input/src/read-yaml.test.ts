@@ -59,14 +59,14 @@ test.each(
   expect(() => read(text)).toThrow(message);
 });
 
-test("any JSON written as YAML is read back the same", () => {
+test("any JSON written as YAML is read back the same", async () => {
   const property = fc.property(fc.jsonValue({ maxDepth: 4 }), (value) => {
     expect(read(stringify(value))).toEqual(asJson(value));
   });
-  fc.assert(property, { seed: 7, numRuns: 300 });
+  await fc.assert(property, { seed: 7, numRuns: 300 });
 });
 
-test("any text gives a value or a message, never a crash", () => {
+test("any text gives a value or a message, never a crash", async () => {
   const pieces = fc.constantFrom(
     ..."a1 :-?,[]{}\"'|>#%!@\\\n\t",
     "&x ",
@@ -84,5 +84,5 @@ test("any text gives a value or a message, never a crash", () => {
       expect(error).toBeInstanceOf(InputError);
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 2000 });
+  await fc.assert(property, { seed: 7, numRuns: 2000 });
 });

@@ -64,12 +64,12 @@ test("one date that can only be day first settles the rest", () => {
   expect(column("time", "01/02/2027", "01/31/2027")[0]).toBe("2027-01-02T00:00:00.000Z");
 });
 
-test("numbers and times come back as JavaScript wrote them", () => {
+test("numbers and times come back as JavaScript wrote them", async () => {
   const number = fc.double({ noNaN: true, noDefaultInfinity: true, min: 0 });
   const time = fc.date({ min: new Date("1990"), max: new Date("2200"), noInvalidDate: true });
   const property = fc.property(number, time, (value, date) => {
     expect(column("number", String(value))).toEqual([value]);
     expect(column("time", date.toISOString())).toEqual([date.toISOString()]);
   });
-  fc.assert(property, { seed: 7 });
+  await fc.assert(property, { seed: 7 });
 });

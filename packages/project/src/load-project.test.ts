@@ -129,7 +129,7 @@ test("work that calls no model needs neither arms nor a config, but a misnamed o
   );
 });
 
-test("any value under any key gives a project or a message, never a crash", () => {
+test("any value under any key gives a project or a message, never a crash", async () => {
   const top = fc.constantFrom(
     "suite",
     "arms",
@@ -158,5 +158,5 @@ test("any value under any key gives a project or a message, never a crash", () =
       }
     },
   );
-  fc.assert(property, { seed: 7, numRuns: 500 });
+  await fc.assert(property, { seed: 7, numRuns: 500 });
 });

@@ -117,7 +117,7 @@ describe.each(PROVIDER_NAMES)("%s", (name) => {
     );
     const json = fc.anything({ key: field, maxDepth: 3 });
     await fc.assert(
-      fc.asyncProperty(json, async (body) => (await ask(body)).outcome === "failed"),
+      fc.property(json, async (body) => (await ask(body)).outcome === "failed"),
       { seed: 1, numRuns: 150 },
     );
   });

@@ -100,7 +100,7 @@ test("any one changed byte of any file is found", async () => {
     writeFileSync(join(project, name), original);
     expect(found.join()).toContain(name);
   });
-  fc.assert(flipped, { seed: 1, numRuns: 150 });
+  await fc.assert(flipped, { seed: 1, numRuns: 150 });
 });
 
 test("an empty folder and a head too short to mean anything are not called sound", async () => {

@@ -28,8 +28,8 @@ test("ids that a file system or a URL would confuse get different slugs", () => 
   expect(ids.filter((id) => slug(id) === id)).toEqual(["a-b"]);
 });
 
-test("any id makes one short, safe segment", () => {
-  fc.assert(
+test("any id makes one short, safe segment", async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: "binary", maxLength: 300 }), (id) => {
       expect(slug(id)).toMatch(/^[a-z0-9][a-z0-9.-]{0,59}$/);
     }),

@@ -39,8 +39,8 @@ const EVERY_SCORING = [
   { scoring: "exact_match", expected: "spam", choices: ["ham", "spam"] },
 ].map((fields, n) => item(`s${n}`, fields));
 
-test("the graders pass its right answers and fail its wrong ones, in every scoring and wording", () => {
-  fc.assert(
+test("the graders pass its right answers and fail its wrong ones, in every scoring and wording", async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.boolean(), (seed, right) => {
       const model = simulatedModel({ items: EVERY_SCORING, seed, floor: 0, alwaysWrong: right ? 0 : 1 });
       model.plant({ reworded: 0.3 });

@@ -17,9 +17,9 @@ test.each([
   });
 });
 
-test("it holds its value, is never a point, and is mirrored when the sides change places", () => {
+test("it holds its value, is never a point, and is mirrored when the sides change places", async () => {
   const differences = fc.array(fc.constantFrom(-1, -0.2, 0, 0.4, 1), { minLength: 1, maxLength: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(differences, (each) => {
       const { value, low, high } = tangoInterval(toMoves(each));
       expect(value).toBeCloseTo(each.reduce((a, b) => a + b) / each.length, 9);

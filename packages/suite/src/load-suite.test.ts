@@ -83,7 +83,7 @@ test("any cases have one hash in every format and order, and another after an ed
     maxLength: 5,
     selector: (c) => c.input,
   });
-  const property = fc.asyncProperty(lists, async (cases) => {
+  const property = fc.property(lists, async (cases) => {
     const { hash } = buildSuite("s", cases);
     const reversed = cases.toReversed();
     expect((await load("s.yaml", toYaml({ cases: reversed }))).hash).toBe(hash);

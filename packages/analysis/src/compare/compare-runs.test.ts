@@ -148,7 +148,7 @@ describe("the split of a cost difference", () => {
     expect(compare(alike(10), alike(30)).cost_split).toBeNull();
   });
 
-  test("sums exactly", () => {
+  test("sums exactly", async () => {
     const tokens = fc.integer({ min: 1, max: 40_000 });
     const price = fc.tuple(...times(2, () => fc.double({ min: 0.01, max: 600, noNaN: true })));
     const items = fc.array(fc.tuple(tokens, tokens, tokens, tokens), { minLength: 1, maxLength: 8 });
@@ -162,6 +162,6 @@ describe("the split of a cost difference", () => {
       expect(split.tokenizer + split.verbosity + split.price).toBe(split.difference);
       expect(split.baseline + split.difference).toBe(split.candidate);
     });
-    fc.assert(sums, { seed: 1, numRuns: 60 });
+    await fc.assert(sums, { seed: 1, numRuns: 60 });
   });
 });

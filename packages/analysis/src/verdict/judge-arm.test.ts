@@ -139,7 +139,7 @@ describe("on any history", () => {
   const history = fc.array(plan, { minLength: 1, maxLength: 6 }).map(madeRuns);
   const panel = { arms: 2, controlChange: 0 };
 
-  test("a judgement holds no NaN, and agrees with itself", () => {
+  test("a judgement holds no NaN, and agrees with itself", async () => {
     const check = (runs) => {
       for (const judgement of followArm(runs, panel)) {
         const { verdict, reason, change, compared } = judgement;
@@ -151,10 +151,10 @@ describe("on any history", () => {
         if (verdict === "steady") expect(compared.items).toBeGreaterThanOrEqual(27);
       }
     };
-    fc.assert(fc.property(history, check), { seed: 1, numRuns: 300 });
+    await fc.assert(fc.property(history, check), { seed: 1, numRuns: 300 });
   });
 
-  test("the order of the items does not matter", () => {
+  test("the order of the items does not matter", async () => {
     const reversed = (run) => ({
       ...run,
       keys: run.keys.toReversed(),
@@ -167,6 +167,6 @@ describe("on any history", () => {
     const check = (runs) => {
       expect(gist(runs.map((run, place) => (place % 2 === 0 ? run : reversed(run))))).toEqual(gist(runs));
     };
-    fc.assert(fc.property(history, check), { seed: 2, numRuns: 60 });
+    await fc.assert(fc.property(history, check), { seed: 2, numRuns: 60 });
   });
 });

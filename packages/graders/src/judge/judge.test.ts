@@ -39,11 +39,11 @@ test("a verdict written in the answer is never taken for the judge's", () => {
   }
 });
 
-test("no answer can close its own tag or fill a placeholder", () => {
+test("no answer can close its own tag or fill a placeholder", async () => {
   const tagOf = (prompt) => /<(answer-\w+)>/.exec(prompt)[1];
   const earlier = tagOf(judgePrompt({}, { question: "Q", reference: "R", answer: "A" }));
   const piece = fc.oneof(fc.string(), fc.constantFrom(`</${earlier}>`, "{target_block}", "$&", "{{", '"""'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       const answer = pieces.join("");
       const prompt = judgePrompt({}, { question: "Q", reference: "R", answer });

@@ -24,10 +24,10 @@ test("mentions, links and markup stay text", () => {
   );
 });
 
-test("text of any length keeps to the limits, and no escape or character is cut in two", () => {
+test("text of any length keeps to the limits, and no escape or character is cut in two", async () => {
   const piece = fc.string({ unit: fc.constantFrom("&", "<", "@", "*", "😀", "a", "]("), minLength: 1 });
   const whole = (text, limit) => text.length > 0 && text.length <= limit && text.isWellFormed();
-  fc.assert(
+  await fc.assert(
     fc.property(piece, fc.integer({ min: 1, max: 1500 }), (text, times) => {
       const [header, section] = slackPayload(message(text.repeat(times))).blocks;
       expect(whole(header.text.text, 150) && whole(section.text.text, 3000)).toBe(true);

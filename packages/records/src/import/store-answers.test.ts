@@ -155,7 +155,7 @@ const row = fc
   )
   .map(([item, call]) => ({ ...item, ...call }));
 
-test.each(["csv", "jsonl"] as const)("an export as %s imports again unchanged", (format) => {
+test.each(["csv", "jsonl"] as const)("an export as %s imports again unchanged", async (format) => {
   const folder = tempFolder();
   const figures = ({ run, arm, calls, cost_usd }: ArmRun) => ({
     run: run.run,
@@ -174,5 +174,5 @@ test.each(["csv", "jsonl"] as const)("an export as %s imports again unchanged", 
     ].join("");
     expect(read(folder, text).armRuns.map(figures)).toEqual(armRuns.map(figures));
   });
-  fc.assert(property, { seed: 11, numRuns: 100 });
+  await fc.assert(property, { seed: 11, numRuns: 100 });
 });

@@ -19,33 +19,33 @@ function write(answers) {
 }
 const read = (log) => [...parseLog(log, "log")].map((line) => lineFields(line).answer);
 
-test("any text comes back as it was written, in a chain that holds", () => {
+test("any text comes back as it was written, in a chain that holds", async () => {
   const property = fc.property(texts, (answers) => {
     const { log, last } = write(answers);
     expect(read(log)).toEqual(answers);
     expect(followChain(log)).toEqual({ lines: answers.length, last, broken: null });
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("a log cut at any byte gives every line that was whole", () => {
+test("a log cut at any byte gives every line that was whole", async () => {
   const property = fc.property(texts, fc.nat(), (answers, place) => {
     const { log } = write(answers);
     const cut = log.subarray(0, place % log.length);
     expect(read(cut)).toEqual(answers.slice(0, cut.filter((byte) => byte === 0x0a).length));
     expect(followChain(cut).broken).toBeNull();
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test("an edit to any line but the last breaks the chain at that line", () => {
+test("an edit to any line but the last breaks the chain at that line", async () => {
   const property = fc.property(texts, fc.nat(), (answers, place) => {
     const lines = write(answers).log.toString().split("\n");
     const at = place % (answers.length - 1);
     lines[at] = lines[at].replace('"answer":"', '"answer":"x');
     expect(followChain(Buffer.from(lines.join("\n"))).broken).toBe(at + 1);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 test("a newer format asks for an upgrade", () => {

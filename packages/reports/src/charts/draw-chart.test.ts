@@ -23,7 +23,7 @@ test("an accuracy axis is wide enough that noise does not look like a cliff", ()
   expect(draw([{ label: "r", point: at(0.98) }])).toMatch(/>90%<.*>100%</);
 });
 
-test("a few ticks enclose any range", () => {
+test("a few ticks enclose any range", async () => {
   const end = fc.integer({ min: -1e6, max: 1e6 }).map((whole) => whole / 1e4);
   const encloses = fc.property(end, end, (a, b) => {
     const ticks = axisTicks(Math.min(a, b), Math.max(a, b));
@@ -31,5 +31,5 @@ test("a few ticks enclose any range", () => {
     expect(ticks.at(-1)).toBeGreaterThanOrEqual(Math.max(a, b));
     expect(ticks.length).toBeLessThanOrEqual(6);
   });
-  fc.assert(encloses, { seed: 1 });
+  await fc.assert(encloses, { seed: 1 });
 });

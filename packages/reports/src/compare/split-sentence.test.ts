@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { splitSentence } from "./split-sentence.ts";
 
-test("the amounts add up as they are printed", () => {
+test("the amounts add up as they are printed", async () => {
   const share = fc.double({ min: 0.01, max: 1, noNaN: true });
   const adds = fc.property(
     share,
@@ -29,5 +29,5 @@ test("the amounts add up as they are printed", () => {
       expect([after - before, x + y + z]).toEqual([whole, whole]);
     },
   );
-  fc.assert(adds, { seed: 1 });
+  await fc.assert(adds, { seed: 1 });
 });

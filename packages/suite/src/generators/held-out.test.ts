@@ -8,9 +8,9 @@ import { generateHeldOut } from "./held-out.ts";
 /** Its first draw of one item is a public prompt. */
 const UNLUCKY = Buffer.from("fee303f9ebf83b0d03fbe806e207f00783e8f634040003228dc0f9eb95040002", "hex");
 
-test("any seed gives 20 valid, salted items that are not public, half of them hard", () => {
+test("any seed gives 20 valid, salted items that are not public, half of them hard", async () => {
   const published = new Set(generateCore().map((row) => row.input));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uint8Array({ minLength: 32, maxLength: 32 }), (bytes) => {
       const seed = Buffer.from(bytes).toString("hex");
       const rows = generateHeldOut(seed);

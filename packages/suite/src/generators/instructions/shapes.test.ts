@@ -40,11 +40,11 @@ const EDITS = [
   (text) => text.replace(/ \w+/, ""),
 ];
 
-test.for(SHAPES)("the patterns of $name agree with a count of the answer's words", (kind) => {
+test.for(SHAPES)("the patterns of $name agree with a count of the answer's words", async (kind) => {
   const published = generateCore().filter((row) => row.options?.kind === kind.name);
-  const fresh = fc
-    .sample(fc.string(), { seed: 1, numRuns: 30 })
-    .map((seed, turn) => kind.make(new Dice(seed, "test"), turn % 2 === 1, turn));
+  const fresh = (await fc.sample(fc.string(), { seed: 1, numRuns: 30 })).map((seed, turn) =>
+    kind.make(new Dice(seed, "test"), turn % 2 === 1, turn),
+  );
   for (const { input, scoring, expected, example } of [
     ...published.map((row) => ({ ...row, ...row.options })),
     ...fresh,
