@@ -1,5 +1,5 @@
+import { canonicalText } from "@drift/input/canonical-text";
 import { LIMITS } from "@drift/input/limits";
-import canonicalize from "canonicalize";
 import { normalText } from "./normal-text.ts";
 
 const MOST_TRIED = 50;
@@ -12,7 +12,7 @@ interface Span {
 /** The canonical text (RFC 8785) of a JSON value, or null for one that has none, such as 1e999. */
 export function canonicalJson(value: unknown): string | null {
   try {
-    return normalText(canonicalize(value) ?? "null");
+    return normalText(canonicalText(value));
   } catch {
     return null;
   }

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import canonicalize from "canonicalize";
+import { canonicalText } from "./canonical-text.ts";
 
 export function sha256(data: string | Uint8Array): string {
   return hash("sha256", data);
@@ -7,5 +7,5 @@ export function sha256(data: string | Uint8Array): string {
 
 /** The hash of a value's canonical JSON (RFC 8785), which key order and spacing do not change. */
 export function contentHash(value: unknown): string {
-  return sha256(canonicalize(value) ?? "null");
+  return sha256(canonicalText(value));
 }
