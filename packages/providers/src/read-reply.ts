@@ -3,8 +3,9 @@ import { readChoice } from "./choice-schema.ts";
 import { failedReply } from "./failed-reply.ts";
 import { tryJson, valueAt } from "./json-fields.ts";
 import { keptHeaders } from "./kept-headers.ts";
-import type { FailedReply, Prompt, Reply } from "./provider.ts";
+import type { FailedReply, FailureCause, Prompt, Reply } from "./provider.ts";
 import { type Redactor, withoutHostPath, withoutPrivateFields } from "./redactor.ts";
+import { ACCOUNT_BLOCKED } from "./stop-reasons.ts";
 import type { Vendor } from "./vendor.ts";
 
 /** OpenAI's error for a model that spent the whole cap on thinking. */
@@ -43,8 +44,8 @@ function read(
     ...(reading?.fingerprint ? { system_fingerprint: reading.fingerprint } : undefined),
     usage: reading?.usage ?? null,
   };
-  const fail = (error?: string): Reply => {
-    const known = error === undefined ? undefined : ({ cause: "bad_reply", error } as const);
+  const fail = (error?: string, cause: FailureCause = "bad_reply"): Reply => {
+    const known = error === undefined ? undefined : { cause, error };
     const failed = failedReply({ ...received, text: body }, redactor, known);
     const redacted = [...new Set([...removed, ...(failed.redacted ?? [])])];
     return { ...failed, ...served, ...(redacted.length > 0 && { redacted }) };
@@ -54,6 +55,7 @@ function read(
   if (json === undefined) return fail("The reply is not complete JSON.");
   if (reading === null) return fail("The reply holds no message.");
   const { outcome, stop } = reading;
+  if (stop === ACCOUNT_BLOCKED) return fail(`Google has limited or disabled this account (${stop}).`, "auth");
   if (outcome === null)
     return fail(`The model stopped without finishing an answer (${stop ?? "no reason"}).`);
   const answer =

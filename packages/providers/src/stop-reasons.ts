@@ -35,3 +35,6 @@ export const GOOGLE_STOPS: StopReasons = new Map([
   ["PROHIBITED_CONTENT", "refused"],
   ["SPII", "refused"],
 ]);
+
+/** Google's `finishReason`, with status 200, for an account that it has limited or disabled. */
+export const ACCOUNT_BLOCKED = "PUP_LIMITED_DISABLED";

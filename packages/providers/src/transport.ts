@@ -30,18 +30,21 @@ export interface Transport {
 }
 
 const CANCELLED: Failure = { cause: "network", error: "The call was cancelled." };
+/** Set on each request, since an agent's own settings do not reach a request that a proxy forwards. */
+const UNTIMED = { headersTimeout: 0, bodyTimeout: 0 };
 const utf8 = new TextDecoder();
 
 /** Every request goes to this one origin, so no reply can send the key elsewhere. */
 export function openTransport(baseUrl: string): Transport {
   const { origin } = new URL(baseUrl);
-  const untimed = { headersTimeout: 0, bodyTimeout: 0 };
-  const agent = isLoopback(baseUrl) ? new Agent(untimed) : new EnvHttpProxyAgent(untimed);
+  // Under HTTP/2 the calls would share a connection: they would fail together, and be asked again on a dead one.
+  const options = { allowH2: false };
+  const agent = isLoopback(baseUrl) ? new Agent(options) : new EnvHttpProxyAgent(options);
   return {
     send: (request, limits, signal) =>
       new Promise((resolve) => {
         if (signal?.aborted) resolve(CANCELLED);
-        else agent.dispatch({ origin, ...request }, new Collector(limits, signal, resolve));
+        else agent.dispatch({ origin, ...request, ...UNTIMED }, new Collector(limits, signal, resolve));
       }),
     close: () => agent.destroy(),
   };

@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { createServer as createTlsServer } from "node:tls";
 import { contentHash } from "@drift/input/content-hash";
 import * as fc from "fast-check";
+import undiciTimers from "undici/lib/util/timers.js";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { openProvider } from "./open-provider.ts";
 import { PROVIDER_NAMES } from "./provider.ts";
@@ -64,7 +66,7 @@ describe.each(PROVIDER_NAMES)("%s", (name) => {
     const variables = {
       ANTHROPIC: "API_KEY AUTH_TOKEN PROFILE CONFIG_DIR WORKSPACE_ID ORGANIZATION_ID FEDERATION_RULE_ID",
       OPENAI: "API_KEY ADMIN_KEY ORG_ID PROJECT_ID",
-      GOOGLE: "API_KEY CLOUD_PROJECT CLOUD_LOCATION",
+      GOOGLE: "API_KEY CLOUD_PROJECT CLOUD_LOCATION GENAI_API_KEY GENAI_ACCESS_TOKEN GENAI_DEBUG",
       GEMINI: "API_KEY",
     };
     for (const [vendor, names] of Object.entries(variables)) {
@@ -74,6 +76,7 @@ describe.each(PROVIDER_NAMES)("%s", (name) => {
     }
     for (const prefix of ["ANTHROPIC", "OPENAI", "GOOGLE_GEMINI", "GOOGLE_VERTEX"])
       vi.stubEnv(`${prefix}_BASE_URL`, trap);
+    vi.stubEnv("GOOGLE_GENAI_API_VERSION", "v1alpha");
     vi.stubEnv("GOOGLE_GENAI_USE_VERTEXAI", "true");
     vi.stubEnv("GOOGLE_GENAI_USE_ENTERPRISE", "true");
     vi.stubEnv("http_proxy", trap);
@@ -101,6 +104,13 @@ describe.each(PROVIDER_NAMES)("%s", (name) => {
     expect(request_hash).toBe(contentHash({ path, version: headers["anthropic-version"], body }));
     expect(body.generationConfig ?? body).toMatchObject({ brandNew: { level: 2 } });
     expect(headers["x-goog-api-key"] ?? headers.authorization).toContain(KEY);
+  });
+
+  test("a prompt with half a surrogate pair is sent", async () => {
+    const { ask, requests } = await scripted(name);
+    const { request_hash } = await ask({}, { prompt: { input: "cut \ud83d" } });
+    expect(request_hash).not.toBeNull();
+    expect(JSON.stringify(requests[0].body)).toContain("cut \\ud83d");
   });
 
   test("any JSON at all gives a reply, and none of it an answer", async () => {
@@ -252,6 +262,32 @@ test("an error that the vendor marks as worth another try is not the request's f
   expect(reply.cause).toBe("provider");
 });
 
+test("an account that Google has disabled stops the arm, though the status is 200", async () => {
+  const { ask } = await scripted("google");
+  expect(await ask(generated([], "PUP_LIMITED_DISABLED"))).toMatchObject({
+    outcome: "failed",
+    cause: "auth",
+  });
+});
+
+test.each([
+  ["on a later page is listed", { data: [{ id: "m" }], has_more: false }, "listed"],
+  ["on no page is missing", { data: [{ id: "b" }], has_more: false }, "missing"],
+  ["is not missing from a list that breaks off", { data: [{ id: "b" }], has_more: true }, "unknown"],
+])("an OpenAI model %s", async (_, second, state) => {
+  const first = { data: [{ id: "a" }], has_more: true, last_id: "a" };
+  const pages = { "/models": first, "/models?after=a": second };
+  const base_url = await listen(
+    createServer(({ url }, response) => response.end(JSON.stringify(pages[url]))),
+  );
+  const provider = await openProvider(
+    { provider: "openai", model: "m", max_tokens: 9, base_url },
+    { apiKey: KEY, timeoutMs: 20_000 },
+  );
+  onTestFinished(() => provider.close());
+  expect(await provider.modelStatus()).toMatchObject({ state });
+});
+
 test("OpenAI's 400 for a cap spent on thinking is a cut-off answer", async () => {
   const { ask } = await scripted("openai");
   const message = "Could not finish the message because max_tokens or model output limit was reached.";
@@ -382,4 +418,40 @@ test("a host that is not this machine is reached through HTTPS_PROXY", async () 
   const { ask } = await scripted("openai", { base_url: "https://models.invalid/v1" });
   expect(await ask({})).toMatchObject({ cause: "network" });
   expect(tunnels).toEqual(["models.invalid:443"]);
+});
+
+test.each(["directly", "through a proxy"])(
+  "only HTTP/1.1 is offered to a server reached %s",
+  async (route) => {
+    const offered = [];
+    const server = createTlsServer({ ALPNCallback: ({ protocols }) => void offered.push(protocols) });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void server.close());
+    const proxy = createServer().on("connect", (_, socket) => {
+      socket.write("HTTP/1.1 200 OK\r\n\r\n");
+      server.emit("connection", socket);
+    });
+    vi.stubEnv("https_proxy", await listen(proxy));
+    vi.stubEnv("no_proxy", "");
+    const host = route === "directly" ? `127.0.0.1:${server.address().port}` : "models.invalid";
+    const { ask } = await scripted("openai", { base_url: `https://${host}/v1` });
+    await ask({});
+    expect(offered).toEqual([["http/1.1"]]);
+  },
+);
+
+test("a call that HTTP_PROXY forwards may take longer than undici's five minutes", async () => {
+  const forwarded = [];
+  const proxy = createServer((request, response) => {
+    forwarded.push(request.url);
+    // The first tick starts undici's timers, and the second runs them out.
+    undiciTimers.tick(1000);
+    undiciTimers.tick(400_000);
+    response.end(JSON.stringify(completion("4")));
+  });
+  vi.stubEnv("http_proxy", await listen(proxy));
+  vi.stubEnv("no_proxy", "");
+  const { ask } = await scripted("openai", { base_url: "http://models.invalid/v1" });
+  expect(await ask({})).toMatchObject({ outcome: "answered", text: "4" });
+  expect(forwarded).toEqual(["http://models.invalid/v1/chat/completions"]);
 });

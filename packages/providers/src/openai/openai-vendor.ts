@@ -22,8 +22,14 @@ export function openaiVendor(settings: ModelSettings, connection: Connection, ch
     read: readCompletion,
     listModels: () =>
       channel.demand(async (fetch, lastJson) => {
-        await client.models.list(through(fetch));
-        return readModels(lastJson(), settings.model);
+        const entries: unknown[] = [];
+        const first = await client.models.list({}, through(fetch));
+        for await (const _page of first.iterPages()) {
+          const json = lastJson();
+          entries.push(...(Array.isArray(json) ? json : listAt(json, "data")));
+        }
+        if (valueAt(lastJson(), "has_more") === true) throw new Error("the list of models breaks off");
+        return readModels(entries, settings.model);
       }),
     batchApi: settings.provider === "openai" ? openaiBatches(client, channel) : null,
   };
@@ -84,8 +90,7 @@ function readUsage(usage: unknown): Usage | null {
   });
 }
 
-function readModels(json: unknown, wanted: string): ListedModel[] {
-  const entries = Array.isArray(json) ? json : listAt(json, "data");
+function readModels(entries: unknown[], wanted: string): ListedModel[] {
   // llama.cpp answers with its one model, whatever name it is asked for.
   if (entries.length === 1 && textAt(entries, 0, "owned_by") === "llamacpp")
     return [{ id: wanted, ends_at: null }];
