@@ -118,6 +118,15 @@ test.each([
   expect(reply.text).not.toMatch(/a@example|Buy now/);
 });
 
+test("a form sent in chunks is read, up to the same limit", async () => {
+  const { ask, asked } = await start();
+  const send = async (padding) => {
+    const body = new Blob([`email=a@example.org&padding=${"x".repeat(padding)}`]).stream();
+    return (await ask("subscribe", { method: "POST", body, duplex: "half" })).status;
+  };
+  expect([await send(10), await send(20_000), asked().length]).toEqual([200, 413, 1]);
+});
+
 test("a client gets ten sign-ups an hour, whatever it says its address is", async () => {
   const { clock, signUp, asked } = await start();
   const attempt = (n) => signUp({ email: `r${n}@example.org` }, { "x-forwarded-for": `192.0.2.${n}` });

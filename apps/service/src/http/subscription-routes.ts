@@ -2,10 +2,10 @@ import { describeChoices } from "@drift/notify/subscribers/choices";
 import { REQUEST_HOURS, type SubscriberList } from "@drift/notify/subscribers/subscriber-list";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { ClientLimit } from "./client-limit.ts";
 import { type Page, sendPage } from "./page.ts";
+import { readForm } from "./read-form.ts";
 import { readSignUp } from "./read-sign-up.ts";
 
 const FORM_BYTES = 16_000;
@@ -52,22 +52,20 @@ export function subscriptionRoutes(site: { title: string; home: string }, signUp
   };
 
   return new Hono()
-    .post(
-      "/subscribe",
-      bodyLimit({ maxSize: FORM_BYTES, onError: (c) => show(c, 413, PAGES.large) }),
-      async (c) => {
-        const wanted = readSignUp(new URLSearchParams(await c.req.text()), arms());
-        if (typeof wanted === "string") {
-          return show(c, 400, { heading: "Please check the form", text: `${wanted} Go back and try again.` });
-        }
-        if (!clients.allows(clientOf(c)) || list.isFlooded()) {
-          c.header("retry-after", "3600");
-          return show(c, 429, PAGES.busy);
-        }
-        list.request(wanted);
-        return show(c, 200, PAGES.asked);
-      },
-    )
+    .post("/subscribe", async (c) => {
+      const form = await readForm(c.req.raw, FORM_BYTES);
+      if (form === null) return show(c, 413, PAGES.large);
+      const wanted = readSignUp(form, arms());
+      if (typeof wanted === "string") {
+        return show(c, 400, { heading: "Please check the form", text: `${wanted} Go back and try again.` });
+      }
+      if (!clients.allows(clientOf(c)) || list.isFlooded()) {
+        c.header("retry-after", "3600");
+        return show(c, 429, PAGES.busy);
+      }
+      list.request(wanted);
+      return show(c, 200, PAGES.asked);
+    })
     .get("/confirm", (c) => {
       const request = list.findRequest(token(c));
       if (request === undefined) return show(c, 404, PAGES.expired);
