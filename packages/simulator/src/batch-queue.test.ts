@@ -65,7 +65,7 @@ function openaiClient(sim) {
 const googleClient = (inline) => (sim) => {
   const { batches, files } = new GoogleGenAI({
     apiKey: "key",
-    httpOptions: { baseUrl: sim.baseUrl("google") },
+    httpOptions: { baseUrl: sim.baseUrl("google"), apiVersion: "v1beta" },
   });
   const request = (text) => ({ contents: [{ role: "user", parts: [{ text }] }] });
   async function source() {

@@ -13,7 +13,10 @@ async function start(models, options = {}) {
   onTestFinished(sim.close);
   const anthropic = new Anthropic({ apiKey: KEY, baseURL: sim.baseUrl("anthropic"), maxRetries: 0 });
   const openai = new OpenAI({ apiKey: KEY, baseURL: sim.baseUrl("openai"), maxRetries: 0 });
-  const google = new GoogleGenAI({ apiKey: KEY, httpOptions: { baseUrl: sim.baseUrl("google") } });
+  const google = new GoogleGenAI({
+    apiKey: KEY,
+    httpOptions: { baseUrl: sim.baseUrl("google"), apiVersion: "v1beta" },
+  });
   return { sim, anthropic, openai, google };
 }
 
