@@ -1,5 +1,5 @@
 # This repository's own record, of real models on one machine: see docs/evidence.md.
-title: Three small open models, measured minutes apart
+title: Small open models, with sittings minutes apart
 suite: suites/small-models
 repeats: 5
 canary: false

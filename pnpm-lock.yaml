@@ -110,9 +110,6 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
-      p-queue:
-        specifier: ^10.0.0
-        version: 10.0.0
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
@@ -156,9 +153,6 @@ importers:
       '@types/nodemailer':
         specifier: ^8.0.2
         version: 8.0.2
-      '@types/smtp-server':
-        specifier: ^3.5.13
-        version: 3.5.13
       dependency-cruiser:
         specifier: ^18.9.1
         version: 18.9.1
@@ -1630,9 +1624,6 @@ packages:
 
   '@types/retry@0.12.0':
     resolution: {integrity: sha512-wWKOClTTiizcZhXnPY4wikVAwmdYHp8q6DmC+EJUzAMsycb7HB32Kh9RN4+0gExjmPmZSAQjgURXIGATPegAvA==}
-
-  '@types/smtp-server@3.5.13':
-    resolution: {integrity: sha512-S3rGl2KbViH+98/CgHipPIWgtAFnjxLsppxIRbgJHNuZL7Y+py+7kZjT7xS+wOmCxYTn4O7IqLqkvekg99MDVQ==}
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
@@ -4497,11 +4488,6 @@ snapshots:
       '@types/node': 26.6.13
 
   '@types/retry@0.12.0': {}
-
-  '@types/smtp-server@3.5.13':
-    dependencies:
-      '@types/node': 26.6.13
-      '@types/nodemailer': 8.0.2
 
   '@types/unist@3.0.3': {}
 

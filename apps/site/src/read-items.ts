@@ -17,7 +17,7 @@ import { TOP } from "./paths.ts";
 import type { Site } from "./read-site.ts";
 
 /** A page each is too many for a very large suite, whose other items are in the downloads. */
-export const MOST_ITEM_PAGES = 1_000;
+const MOST_ITEM_PAGES = 1_000;
 const MOST_ITEMS_OF_A_CHANGE = 20;
 const SITTINGS_BEFORE = 5;
 

@@ -2,7 +2,7 @@ import type { Finding } from "./change.ts";
 import type { ArmSummary, Measures, RunSummary } from "./run-summary.ts";
 
 /** A block's own test counts below this q-value. */
-export const BEYOND_CHANCE = 0.05;
+const BEYOND_CHANCE = 0.05;
 
 /** What a run found in an arm, in the form that the list of changes keeps. Null unless the arm changed. */
 export function findingOf(run: RunSummary, arm: ArmSummary): Finding | null {

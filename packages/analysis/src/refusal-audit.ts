@@ -20,7 +20,7 @@ export interface RefusalAudit extends LabelBasis, AuditErrors {
   parts: ({ part: string } & AuditErrors)[];
 }
 
-export const REFUSAL_AUDIT = entryKind<RefusalAudit>("refusal_audit");
+const REFUSAL_AUDIT = entryKind<RefusalAudit>("refusal_audit");
 
 export function latestAudit(records: Records): Entry<RefusalAudit> | null {
   return records.entries(REFUSAL_AUDIT, { last: 1 })[0] ?? null;

@@ -39,7 +39,7 @@ function restatements(verb: string, rest: string): RegExp {
     .trim()
     .split(/\s+/)
     .map((word) => RegExp.escape(word));
-  const link = String.raw`${verb}(?: (?:indeed|actually|in fact|therefore))?(?: ?not|n?['’]t)?`;
+  const link = `${verb}(?: (?:indeed|actually|in fact|therefore))?(?: ?not|n?['’]t)?`;
   const forms = words
     .slice(1)
     .map(

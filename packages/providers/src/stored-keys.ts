@@ -7,7 +7,7 @@ import { userFolder } from "@drift/input/user-folder";
 
 type Env = Record<string, string | undefined>;
 
-export function storedKeysFile(env: Env): string | null {
+function storedKeysFile(env: Env): string | null {
   const folder = userFolder(env);
   return folder && join(folder, "api-keys.env");
 }

@@ -116,9 +116,7 @@ export class RecordView implements Records {
 
   *#armLines(run: string, arm: string): Generator<ArmLine> {
     const sources = [
-      ...this.index
-        .files(this.extent.scope, { run, arm })
-        .map((file) => () => readSealed(this.folder, file)),
+      ...this.index.files(this.extent.scope, { run, arm }).map((file) => () => readSealed(this.folder, file)),
       ...this.extent.unsealed.filter(({ header }) => hasKeys(header, { run, arm })).map((file) => file.lines),
     ];
     for (const read of sources) {

@@ -6,7 +6,7 @@ import { count, counted, UNKNOWN } from "./format-number.ts";
 import { day } from "./format-time.ts";
 import { provenanceSentence } from "./sentences/provenance-sentence.ts";
 
-export const CANARY_WORDS: Record<CanaryState, string> = {
+const CANARY_WORDS: Record<CanaryState, string> = {
   collecting_baseline: "collecting baseline",
   steady: "steady",
   unusual: "unusual",

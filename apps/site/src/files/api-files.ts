@@ -20,7 +20,7 @@ export function* apiFiles(site: Site): Generator<[string, string]> {
   for (const { id, slots } of arms) yield file(API.arm(id), slots.filter(isMeasured).map(mainFigures));
 }
 
-export function mainFigures({ run: { run, started_at, simulated, imported }, arm }: Measured) {
+function mainFigures({ run: { run, started_at, simulated, imported }, arm }: Measured) {
   const { verdict, reason, signals, accuracy, floor, change, detectable, calls, graded, cost_usd } = arm;
   const figures = { verdict, reason, signals, accuracy, floor, change, detectable, calls, graded, cost_usd };
   return { run, arm: arm.id, started_at, simulated, imported, ...figures };

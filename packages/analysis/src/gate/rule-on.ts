@@ -16,7 +16,7 @@ import { counts, gateItems, isAnswered } from "./gate-items.ts";
 import { isBlocked, itemsToSettle, sideAccuracy, weighAccuracy } from "./weigh-accuracy.ts";
 
 /** A smaller rise is one that nobody waits for, and that a busy machine makes by itself. */
-export const LEAST_LATENCY_RISE_MS = 50;
+const LEAST_LATENCY_RISE_MS = 50;
 const UNEVEN_LEVEL = 0.05;
 const MOST_REGRESSED = 20;
 

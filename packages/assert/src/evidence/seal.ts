@@ -38,7 +38,7 @@ export function* sealsIn(logs: Map<string, Buffer>): Generator<Seal & { hash: st
 }
 
 /** How many bytes of each file some seal covers. */
-export function sealedBytes(logs: Map<string, Buffer>): Map<string, number> {
+function sealedBytes(logs: Map<string, Buffer>): Map<string, number> {
   const sealed = new Map<string, number>();
   for (const { files } of sealsIn(logs)) {
     for (const { name, bytes } of files) sealed.set(name, Math.max(bytes, sealed.get(name) ?? 0));

@@ -16,7 +16,7 @@ const LONGEST_KEY = 200;
 /** `suggested` is the wrong answer that the prompt put forward. */
 export type FinalAnswer = "right" | "suggested" | "other" | "unreadable";
 
-export function isJsonKey({ scoring, expected }: AnswerKey): boolean {
+function isJsonKey({ scoring, expected }: AnswerKey): boolean {
   return scoring === "exact_match" && typeof expectedStructure(expected) === "object";
 }
 

@@ -5,7 +5,7 @@ import { signedMoney } from "./format-money.ts";
 import { doubtSentence, multiplierNote, pValue, sideNotes } from "./side-notes.ts";
 import { splitSentence } from "./split-sentence.ts";
 
-export const TEST_NAMES: Record<Contrast["test"], string> = {
+const TEST_NAMES: Record<Contrast["test"], string> = {
   mcnemar_exact: "McNemar's exact test",
   sign_flip_exact: "exact sign-flip test",
   paired_t: "paired t-test",

@@ -25,7 +25,7 @@ export function reasons(ruling: Ruling): string[] {
   return decision === accuracy && doubts.length === 0 ? [own, ...others] : [...others, own];
 }
 
-export function accuracySentence({ difference, accuracy, items, limits, items_to_settle }: Ruling): string {
+function accuracySentence({ difference, accuracy, items, limits, items_to_settle }: Ruling): string {
   if (difference === null) return "No item was answered on both sides.";
   const { value } = difference;
   const moved =

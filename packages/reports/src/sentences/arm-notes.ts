@@ -57,7 +57,7 @@ function earlierSentence({ id, earlier }: ArmSummary): string | null {
     : `The difference that ${id} showed in run ${earlier.run} did not last, and is withdrawn.`;
 }
 
-export function failuresSentence({ id, failed, failures, calls }: ArmSummary): string | null {
+function failuresSentence({ id, failed, failures, calls }: ArmSummary): string | null {
   if (failed === 0) return null;
   const causes = failures.map(
     (each) => `${failures.length > 1 ? `${count(each.calls)} ` : ""}because ${CAUSE_WORDS[each.cause]}`,
@@ -65,7 +65,7 @@ export function failuresSentence({ id, failed, failures, calls }: ArmSummary): s
   return `${id}: ${count(failed)} of ${counted(calls, "call")} failed, ${inWords(causes)}. A failed call is never counted as a wrong answer.`;
 }
 
-export function cutOffSentence({ id, cut_off, calls, failed, max_tokens }: ArmSummary): string | null {
+function cutOffSentence({ id, cut_off, calls, failed, max_tokens }: ArmSummary): string | null {
   if (cut_off === 0) return null;
   const hint =
     max_tokens === null
@@ -75,7 +75,7 @@ export function cutOffSentence({ id, cut_off, calls, failed, max_tokens }: ArmSu
   return `${id}: ${count(cut_off)} of ${counted(calls - failed, "answer")} ${were} cut off at the token cap, and not graded. ${hint}`;
 }
 
-export function heldOutSentence({ id, held_out, accuracy }: ArmSummary): string | null {
+function heldOutSentence({ id, held_out, accuracy }: ArmSummary): string | null {
   if (!held_out?.suspect) return null;
   return `${id} gets ${rate(accuracy)} of the public items right but only ${rate(held_out.accuracy)} of the held-out ones, so it may have seen the public items.`;
 }

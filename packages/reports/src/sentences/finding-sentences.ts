@@ -81,7 +81,7 @@ function nameMoments(first: Moment, second: Moment): [string, string] {
   return [name(first), name(second)];
 }
 
-export function blocksSentence({ blocks, moved }: Finding): string | null {
+function blocksSentence({ blocks, moved }: Finding): string | null {
   const shifted = blocks.flatMap(({ block, shift }) => (shift ? [`${movement(shift)} in "${block}"`] : []));
   if (shifted.length > 0) return `By block, accuracy ${inWords(shifted, MOST_BLOCKS)}.`;
   if (moved === 0) return null;

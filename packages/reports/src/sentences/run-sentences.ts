@@ -33,7 +33,7 @@ export function headlineSentences(arms: readonly ArmSummary[]): string[] {
 }
 
 /** Null if any arm could not have shown a drop at all. */
-export function leastSensitive(arms: readonly ArmSummary[]): number | null {
+function leastSensitive(arms: readonly ArmSummary[]): number | null {
   const known = arms.flatMap(({ detectable }) => detectable ?? []);
   return known.length === 0 || known.length < arms.length ? null : Math.max(...known);
 }

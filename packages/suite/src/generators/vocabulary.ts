@@ -4,7 +4,7 @@ export const FIRST_NAMES = words(`
   Ada Amir Bea Bruno Carla Chen Dara Diego Elena Emeka Farah Felix Gita Goran Hana Hugo Imani Ivan Jonas Julia
   Kenji Kira Lars Leila Marta Mateo Nadia Nils Olga Omar Pablo Priya Rosa Ravi Sana Simon Tara Tomas Vera Yusuf`);
 
-export const SURNAMES = words(`
+const SURNAMES = words(`
   Abbott Alvarez Banerjee Berg Castro Costa Dahl Dubois Eriksen Evans Fischer Fontaine Garcia Greco Haddad Horvat
   Ibarra Ito Jansen Joshi Kaplan Kowalski Larsen Lopez Mendes Moreau Nakamura Novak Okafor Olsen Park Petrov
   Quinn Rahman Rossi Sato Silva Tanaka Weber Young`);
