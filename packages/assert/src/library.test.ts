@@ -17,7 +17,6 @@ test("the root import loads no vendor SDK, Astro, SQLite or Vitest", async () =>
   const bundled = chunks.filter(({ fileName }) => loaded.has(fileName)).flatMap(({ moduleIds }) => moduleIds);
   expect(bundled.filter((id) => id.includes("node_modules"))).toEqual([]);
   expect([...loaded].filter((name) => !/^node:|\.js$/.test(name)).sort()).toEqual([
-    "canonicalize",
     "fastest-levenshtein",
     "pure-rand/generator/xoroshiro128plus",
   ]);
