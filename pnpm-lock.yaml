@@ -62,9 +62,6 @@ importers:
       better-sqlite3:
         specifier: ^13.3.0
         version: 13.3.0
-      canonicalize:
-        specifier: ^5.1.0
-        version: 5.1.0
       cli-table3:
         specifier: ^0.6.5
         version: 0.6.5
@@ -153,6 +150,9 @@ importers:
       '@types/nodemailer':
         specifier: ^8.0.2
         version: 8.0.2
+      canonicalize:
+        specifier: ^5.1.0
+        version: 5.1.0
       dependency-cruiser:
         specifier: ^18.9.1
         version: 18.9.1
