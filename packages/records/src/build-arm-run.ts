@@ -9,7 +9,7 @@ export function buildArmRun(
   { run, arm, suite }: Pick<ArmRun, "run" | "arm" | "suite">,
   lines: Iterable<(Call & { type: "call" }) | (Regrade & { type: "regrade" })>,
 ): ArmRun {
-  const counted = new Map<string, Call>();
+  const made: Call[] = [];
   const regrades: Regrade[] = [];
   let cost: number | null = 0;
   for (const line of lines) {
@@ -21,21 +21,33 @@ export function buildArmRun(
     else if (cost !== null) cost += line.cost_usd ?? 0;
     line.body = null;
     line.headers = NO_HEADERS;
-    const key = slotKey(line);
-    const rival = counted.get(key);
-    if (rival === undefined || displaces(line, rival)) counted.set(key, line);
+    made.push(line);
   }
-  for (const regrade of regrades) {
-    const call = counted.get(slotKey(regrade));
-    if (call) call.grade = regrade.grade;
-  }
-  const calls = [...counted.values()].sort(
-    (a, b) => compareText(a.item, b.item) || a.sitting - b.sitting || a.repeat - b.repeat,
-  );
+  const calls = oneForEachSlot(made);
+  const grades = new Map(regrades.map((regrade) => [slotKey(regrade), regrade.grade]));
+  if (grades.size > 0) for (const call of calls) call.grade = grades.get(slotKey(call)) ?? call.grade;
   const publicItems = new Set(suite.items.filter((item) => !item.held_out).map(({ id }) => id));
   const asked = calls.reduce((sum, call) => sum + Number(publicItems.has(call.item)), 0);
   const finished = arm.settings === null || asked >= publicItems.size * arm.repeats;
   return { run, arm, suite, calls, cost_usd: cost, finished };
+}
+
+/** In the order of the slots. Sorting is stable, so rivals meet in the order in which they were written. */
+function oneForEachSlot(made: Call[]): Call[] {
+  const byItem = Map.groupBy(made, ({ item }) => item);
+  const calls: Call[] = [];
+  for (const [, ofItem] of [...byItem].sort(([a], [b]) => compareText(a, b))) {
+    for (const call of ofItem.sort(compareTurns)) {
+      const last = calls.at(-1);
+      if (last?.item !== call.item || compareTurns(last, call) !== 0) calls.push(call);
+      else if (displaces(call, last)) calls[calls.length - 1] = call;
+    }
+  }
+  return calls;
+}
+
+function compareTurns(a: Call, b: Call): number {
+  return a.sitting - b.sitting || a.repeat - b.repeat;
 }
 
 /** An answer displaces a failure. Of two answers the earlier counts, so that asking again cannot improve a score. */
