@@ -9,7 +9,7 @@ import { connect, readyArm } from "@drift/runner/ready-arm";
 import type { ReadyArm, RunContext } from "@drift/runner/task";
 import type { Suite } from "@drift/suite/suite";
 import { armFailure } from "./arm-failure.ts";
-import { loadCanarySuite } from "./canary-suite.ts";
+import { canaryReplyTokens, loadCanarySuite } from "./canary-suite.ts";
 import { loadMonitorSuite } from "./load-panel.ts";
 import { recordedEnd } from "./model-end.ts";
 
@@ -80,7 +80,9 @@ export async function checkup(
       retired: armFailure(records, arm.id, history)?.retired ?? false,
       unpinned: arm.role === "snapshot" && provider !== "openai-compatible" && !isPinnedModel(arm.settings),
       run_usd: times(suite, ready, repeats),
-      canary_month_usd: canary ? times(prompts, live, canary.samples * DAYS_A_MONTH) : 0,
+      canary_month_usd: canary
+        ? times(prompts, live, canary.samples * DAYS_A_MONTH, canaryReplyTokens(canary))
+        : 0,
       priced: ready.rate !== null,
     };
   }
@@ -110,8 +112,8 @@ export async function checkup(
   };
 }
 
-function times(suite: Suite | null, arm: ReadyArm, repeats: number): number | null {
-  const once = suite && estimateCost(suite.items, arm);
+function times(suite: Suite | null, arm: ReadyArm, repeats: number, replyTokens?: number): number | null {
+  const once = suite && estimateCost(suite.items, arm, replyTokens);
   return once === null ? null : once * repeats;
 }
 

@@ -34,12 +34,17 @@ export function worstCost(prompt: Prompt, { settings, rate }: PricedArm): number
   return Math.max(costOf(usage, rate) ?? 0, costOf({ ...usage, cache_write: input }, rate) ?? 0);
 }
 
-/** What asking each item once is likely to cost, from the prompts' length and their scorings. */
-export function estimateCost(items: readonly Item[], { settings, rate }: PricedArm): number | null {
+/** What asking each item once is likely to cost, from the prompts' length and their scorings, or from `replyTokens`. */
+export function estimateCost(
+  items: readonly Item[],
+  { settings, rate }: PricedArm,
+  replyTokens?: number,
+): number | null {
   if (rate === null) return null;
   return items.reduce((sum, item) => {
     const input = sentTexts(itemPrompt(item, settings), settings).join("").length / CHARACTERS_A_TOKEN;
-    const output = Math.min(USUAL_OUTPUT_TOKENS[item.scoring] ?? SHORT_OUTPUT_TOKENS, settings.max_tokens);
+    const usual = replyTokens ?? USUAL_OUTPUT_TOKENS[item.scoring] ?? SHORT_OUTPUT_TOKENS;
+    const output = Math.min(usual, settings.max_tokens);
     return sum + (costOf({ input, output }, rate) ?? 0);
   }, 0);
 }
