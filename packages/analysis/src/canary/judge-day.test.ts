@@ -37,7 +37,10 @@ test("one odd day is unusual, and an incident once it has passed, however many s
 
 test("neither two unrelated odd days running nor the same odd day twice in a week is a change", () => {
   expect(follow(40, (day) => (day === 20 || day === 21) && swap(24, day)).alarms).toEqual([]);
-  expect(follow(40, (day) => (day === 20 || day === 23) && swap(24)).alarms).toEqual([]);
+  for (const prompts of [3, 7, 24]) {
+    for (const again of [22, 23])
+      expect(follow(30, (day) => (day === 20 || day === again) && swap(prompts)).alarms).toEqual([]);
+  }
 });
 
 test("the same new answers to three prompts, two days running, are a change, and to two are not", () => {
@@ -45,6 +48,23 @@ test("the same new answers to three prompts, two days running, are a change, and
     { day: dayName(15), onset: dayName(14), rule: "two_days" },
   ]);
   expect(follow(60, (day) => day >= 14 && swap(2)).alarms).toEqual([]);
+});
+
+test("new answers to the same seven prompts are a change on the second day, if two of them repeat", () => {
+  const script = (repeating) => (day) =>
+    day >= 20 && { answer: (key) => (key < repeating ? 1 : key < 7 ? day : 0) };
+  expect(follow(22, script(2)).alarms).toMatchObject([{ day: dayName(21), onset: dayName(20) }]);
+  expect(follow(22, script(1)).alarms).toEqual([]);
+});
+
+test("a swap to answers that were known but rare is found", () => {
+  const script = (day) => ({ answer: (key) => Number(key < 7 && (day >= 40 || (key + day) % 10 === 5)) });
+  expect(follow(45, script).alarms).toMatchObject([{ onset: dayName(40) }]);
+});
+
+test("prompts that never give the same answer twice raise no alarm, and hide no swap", () => {
+  const script = (day) => ({ answer: (key) => (key >= 12 ? day : Number(day >= 40 && key < 4)) });
+  expect(follow(45, script).alarms).toMatchObject([{ day: dayName(41), onset: dayName(40) }]);
 });
 
 test("a swap that reaches a third of the calls is found by the sequential test, once", () => {

@@ -9,13 +9,21 @@ export const CANARY_LEVELS = {
   answered: 0.8,
   /** So many prompts must move, or all of a smaller suite. */
   prompts: 3,
+  /** A prompt has moved when the chance of that reaches this. */
+  moved: 0.5,
+  /** So many of those must repeat an answer, whose rise has this log-likelihood ratio. */
+  repeating: 2,
+  rise: 1,
+  /** The repeated answers must fill so many days of a longer window, or two odd days would pass for a change. */
+  repeatingDays: 3,
   /** The evidence, in natural-log units, that the two-day rule and the sequential test ask for. */
   twoDays: 7,
-  sequential: 8,
-  /** What is taken off each prompt's evidence, and what more when the answer that rose is not a new one. */
-  toll: 1,
-  familiarToll: 1.5,
-  /** The most that one day adds to the sequential test, and how far back that looks. */
+  sequential: 5,
+  /** The sequential test asks for so much more for each day past a week: long windows have more chances to be lucky. */
+  pastAWeek: 0.3,
+  /** Both ask for so much more against the few days after a change, which cannot show yet which prompts vary. */
+  youngBaseline: 3,
+  /** The most that its strongest day adds to the sequential test, and how far back that looks. */
   dayCap: 4,
   longestWindow: 14,
   /** A day is odd when so many unfamiliar answers would come by chance less often than this. */

@@ -1,4 +1,3 @@
-import { sum } from "@drift/stats/mean";
 import type { Reading } from "./read-day.ts";
 
 /** One prompt over some days. A day weighs 1 however many samples it has, since they are not independent. */
@@ -8,8 +7,6 @@ export interface PromptSeries {
   answered: number[];
   /** For each answer and day, the share of that day's samples that gave it. */
   shares: Map<number, number[]>;
-  /** How many answers it has had. One that all the days together gave less than a day's worth counts for less. */
-  variety: number;
 }
 
 export function promptSeries(days: readonly Reading[]): PromptSeries[] {
@@ -19,7 +16,7 @@ export function promptSeries(days: readonly Reading[]): PromptSeries[] {
     for (const [key, , answers] of prompts) {
       let series = all.get(key);
       if (series === undefined) {
-        series = { key, answered: blank(), shares: new Map(), variety: 0 };
+        series = { key, answered: blank(), shares: new Map() };
         all.set(key, series);
       }
       series.answered[place] = 1;
@@ -32,9 +29,6 @@ export function promptSeries(days: readonly Reading[]): PromptSeries[] {
         shares[place] = (shares[place] ?? 0) + 1 / answers.length;
       }
     }
-  }
-  for (const series of all.values()) {
-    for (const share of series.shares.values()) series.variety += Math.min(1, sum(share));
   }
   return [...all.values()];
 }

@@ -1,46 +1,74 @@
-import { riseEvidence } from "@drift/stats/rise-evidence";
+import { sum } from "@drift/stats/mean";
+import { forecast } from "./forecast.ts";
 import { CANARY_LEVELS } from "./levels.ts";
-import { type PromptSeries, type Split, totalOn } from "./prompt-series.ts";
+import type { PromptSeries, Split } from "./prompt-series.ts";
+import { Suspect } from "./suspect.ts";
+
+/** Another model is looked for behind some of the calls, and behind nearly all. */
+const REACHES = [1 / 3, 0.95];
+/** Beforehand, it is expected to differ on a quarter of the prompts, or on six of a larger suite. */
+const MOVED = { share: 1 / 4, prompts: 6 };
+/** With or without it, one day in 30 is taken to spoil some of the prompts with stray answers. */
+const KINDS_OF_DAY = [
+  { spoilt: 0, chance: 29 / 30 },
+  ...[0.2, 0.5, 0.9].map((spoilt) => ({ spoilt, chance: 1 / 90 })),
+];
+const HUGE = 1e100;
 
 export interface Weight {
-  /** In natural-log units, summed over the prompts. */
+  /** The log-likelihood ratio of another model against the same one, and the most that one day added to it. */
   evidence: number;
-  /** The prompts that gave any. */
+  strongestDay: number;
+  /** The prompts that probably moved. */
   prompts: PromptSeries[];
 }
 
-/** How strongly the days after a split say that some answers have become more common. */
-export function weighSplit(all: readonly PromptSeries[], split: Split): Weight {
-  const weight: Weight = { evidence: 0, prompts: [] };
-  for (const series of all) {
-    const evidence = series.shares.size > 1 ? weighPrompt(series, split) : 0;
-    if (evidence <= 0) continue;
-    weight.evidence += evidence;
-    weight.prompts.push(series);
-  }
-  return weight;
+/** How strongly the days after a split say that another model is answering, for each reach that it might have. */
+export function weighSplit(all: readonly PromptSeries[], split: Split): Weight[] {
+  const forecasts = all.map((series) => forecast(series, split));
+  const prior = Math.min(MOVED.share, MOVED.prompts / all.length);
+  return REACHES.map((reach) => {
+    const suspects = forecasts.map((each) => new Suspect(each, reach, prior));
+    const daily = split.after.map((_, day) => weighDay(suspects, day));
+    return {
+      evidence: sum(daily),
+      strongestDay: Math.max(...daily),
+      prompts: all.filter((_, place) => (suspects[place]?.moved ?? 0) >= CANARY_LEVELS.moved),
+    };
+  });
 }
 
-function weighPrompt({ answered, shares, variety }: PromptSeries, { before, after }: Split): number {
-  const [daysBefore, daysAfter] = [totalOn(answered, before), totalOn(answered, after)];
-  // The more answers a prompt has, the more chances one of them had to rise by luck.
-  const toll = CANARY_LEVELS.toll + Math.log(variety);
-  let strongest = 0;
-  for (const share of shares.values()) {
-    // An answer counts only once a second day has given it, which an odd day's answers seldom manage.
-    const days = daysGiving(share, after);
-    if (days < 2) continue;
-    const then = totalOn(share, before);
-    // A new answer tells as much in one of a day's samples as in all, or more samples would hide a partial swap.
-    const now = then === 0 ? days : totalOn(share, after);
-    const familiar = CANARY_LEVELS.familiarToll * Math.min(1, then);
-    strongest = Math.max(strongest, riseEvidence(then, daysBefore, now, daysAfter) - toll - familiar);
+/** A day's evidence. It also updates the chance that each prompt moved, by Bayes' rule. */
+function weighDay(suspects: readonly Suspect[], day: number): number {
+  for (const suspect of suspects) suspect.read(day);
+  const [same, other] = [logChances(suspects, 0), logChances(suspects, 1)];
+  const total = logOfSum(other);
+  const posterior = other.map((each) => Math.exp(each - total));
+  for (const suspect of suspects) {
+    let gain = 0;
+    for (let kind = 0; kind < posterior.length; kind++) {
+      const spoilt = KINDS_OF_DAY[kind]?.spoilt ?? 0;
+      gain += ((posterior[kind] ?? 0) * suspect.ratio(spoilt, 1)) / suspect.ratio(spoilt, suspect.moved);
+    }
+    suspect.moved = Math.min(1, suspect.moved * gain);
   }
-  return strongest;
+  return total - logOfSum(same);
 }
 
-function daysGiving(share: readonly number[], places: readonly number[]): number {
-  let days = 0;
-  for (const place of places) if (share[place]) days += 1;
-  return days;
+/** For each kind of day, the log of its chance together with these answers: without another model, or with one. */
+function logChances(suspects: readonly Suspect[], swapped: 0 | 1): number[] {
+  return KINDS_OF_DAY.map(({ spoilt, chance }) => {
+    let [log, product] = [0, chance];
+    for (const suspect of suspects) {
+      product *= suspect.ratio(spoilt, swapped * suspect.moved);
+      // A logarithm for each prompt would take most of the judge's time.
+      if (product > HUGE || product < 1 / HUGE) [log, product] = [log + Math.log(product), 1];
+    }
+    return log + Math.log(product);
+  });
+}
+
+function logOfSum(logs: readonly number[]): number {
+  const most = Math.max(...logs);
+  return most + Math.log(sum(logs.map((each) => Math.exp(each - most))));
 }

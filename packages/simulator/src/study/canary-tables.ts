@@ -11,6 +11,7 @@ const WORLDS: CanaryWorld[] = [
   { varied: 16 },
   { varied: 16, samples: 3 },
 ];
+const SWAP_WORLDS: CanaryWorld[] = [...WORLDS, { varied: 16, familiar: true }];
 const PANEL = 8;
 
 interface Effort {
@@ -22,8 +23,8 @@ export const CANARY_TABLES = { "canary-swaps": swaps, "canary-alarms": falseAlar
 
 function swaps({ seed, trials }: Effort): Block {
   const arms = Math.ceil(trials / 2);
-  const rows = WORLDS.map((world, place) => {
-    const random = seededRandom(seed + 1000 + place);
+  const rows = SWAP_WORLDS.map((world, place) => {
+    const random = seededRandom(seed + 7000 + place);
     const all = Array.from({ length: arms }, () => swapTrial(world, random));
     const outcomes = ["onSecondDay", "onceAndDated", "partlyInAWeek"] as const;
     return [worldName(world), ...outcomes.map((key) => share(all.filter((each) => each[key]).length, arms))];
@@ -33,9 +34,9 @@ function swaps({ seed, trials }: Effort): Block {
 }
 
 function falseAlarms({ seed, trials }: Effort): Block {
-  const panels = Math.ceil(trials / 100);
+  const panels = Math.ceil(trials / 50);
   const rows = WORLDS.map((world, place) => {
-    const random = seededRandom(seed + 1100 + place);
+    const random = seededRandom(seed + 7100 + place);
     const years = Array.from({ length: PANEL * panels }, () => quietYear(world, random));
     const total = (key: keyof (typeof years)[number]) => years.reduce((sum, year) => sum + year[key], 0);
     // Each day of a panel is a chance of an alarm, so a year's rate is 365 times a day's.
@@ -53,11 +54,12 @@ function falseAlarms({ seed, trials }: Effort): Block {
   return table(["World", ...["Panel-years", "False alarms a year", "Odd days shown"].map(right)], rows);
 }
 
-function worldName({ varied, samples, failures }: CanaryWorld): string {
+function worldName({ varied, samples, failures, familiar }: CanaryWorld): string {
   return [
     `${varied} prompts vary`,
     samples && `${samples} samples`,
     failures && `${percent(failures)} failed calls`,
+    familiar && "known answers",
   ]
     .filter(Boolean)
     .join(", ");

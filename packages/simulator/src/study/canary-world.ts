@@ -19,6 +19,8 @@ export interface CanaryWorld {
   samples?: number;
   /** The share of calls that fail. */
   failures?: number;
+  /** The other model has no answers of its own: it exchanges the favourite and the first rival. */
+  familiar?: boolean;
 }
 
 export interface SimulatedDay {
@@ -36,6 +38,8 @@ export function canaryArm(world: CanaryWorld, random: Random): (day: number, rea
   while (swapped.size < SWAPPED) swapped.add(Math.floor(random() * PROMPTS));
   const stray = () => FIRST_STRAY + Math.floor(random() * STRAYS);
   const rival = () => Math.ceil(Math.log(random()) / Math.log(0.6));
+  const sameModel = (rank: number) => rank;
+  const otherModel = (rank: number) => (world.familiar ? ([1, 0][rank] ?? rank) : FIRST_SWAPPED + rank);
 
   return (day, reach) => {
     const spoilt = random() < ODD_DAYS ? 0.1 + 0.5 * random() : 0;
@@ -45,8 +49,8 @@ export function canaryArm(world: CanaryWorld, random: Random): (day: number, rea
       const answers: number[] = [];
       for (let sample = 0; sample < (world.samples ?? 1); sample++) {
         if (random() < (world.failures ?? 0)) continue;
-        const speaker = swapped.has(key) && random() < reach ? FIRST_SWAPPED : 0;
-        answers.push(forced ?? (random() < SLIPS ? stray() : speaker + (random() < favourite ? 0 : rival())));
+        const say = swapped.has(key) && random() < reach ? otherModel : sameModel;
+        answers.push(forced ?? (random() < SLIPS ? stray() : say(random() < favourite ? 0 : rival())));
       }
       return answers.length > 0 ? [[key, null, answers]] : [];
     });
