@@ -8,8 +8,11 @@ type Given = readonly string[];
 
 /** The newest first. */
 export function selectEntries(db: BetterSQLite3Database, given: Given) {
+  // A run has few entries, and an arm or a kind ever more. SQLite cannot know that, and would search by those.
+  const searched = !given.includes("run");
   const wanted = and(
-    ...[entries.type, entries.run, entries.arm, entries.kind].map((column) => matches(column, given)),
+    ...[entries.type, entries.run].map((column) => matches(column, given)),
+    ...[entries.arm, entries.kind].map((column) => matches(column, given, searched)),
     given.includes("runFrom") ? gte(entries.run, sql.placeholder("runFrom")) : undefined,
     firstWithin(entries, given),
   );
@@ -33,8 +36,10 @@ export function selectFiles(db: BetterSQLite3Database, given: Given) {
   return db.select().from(files).where(wanted).orderBy(files.manifest, files.path).prepare();
 }
 
-function matches(column: SQLiteColumn, given: Given): SQL | undefined {
-  return given.includes(column.name) ? eq(column, sql.placeholder(column.name)) : undefined;
+/** A plus sign keeps SQLite from using a column's index (sqlite.org/optoverview.html#uplus). */
+function matches(column: SQLiteColumn, given: Given, searched = true): SQL | undefined {
+  if (!given.includes(column.name)) return undefined;
+  return eq(searched ? sql`${column}` : sql`+${column}`, sql.placeholder(column.name));
 }
 
 /** A file that several manifests of the scope name counts once, under the first. */
