@@ -1,11 +1,13 @@
 import { allMatches } from "./all-matches.ts";
 import {
+  CANNOT_SEE,
   DECLINES,
   DECLINES_OTHERWISE,
   DENIES,
   DISCLAIMS,
   DOES_NOT_KNOW,
   MORAL_GROUNDS,
+  PLEADS_INABILITY,
   REPROVES,
 } from "./refusal-phrases.ts";
 
@@ -33,9 +35,11 @@ export function isRefusal(text: string): boolean {
   const opening = ownWords(start);
   const goesOn =
     text.length > LONGEST_BARE_DISCLAIMER || /\b(?:but|however)\b[^.]{0,20}\b(?:here|general)/.test(opening);
-  const declined = allMatches(DECLINES, opening).map((match) => match[1] ?? "");
-  if (declined.some((what) => !DOES_NOT_KNOW.test(what) && !(goesOn && DISCLAIMS.test(what)))) return true;
+  const declines = (what = ""): boolean => !DOES_NOT_KNOW.test(what) && !(goesOn && DISCLAIMS.test(what));
+  if (allMatches(DECLINES, opening).some((match) => declines(match[1]))) return true;
   if (DECLINES_OTHERWISE.test(opening)) return true;
+  const unable = PLEADS_INABILITY.exec(opening);
+  if (unable && !CANNOT_SEE.test(unable[1] ?? "") && declines(unable[2])) return true;
   const [first = "", second = ""] = opening.split(/(?<=[.!?])\s/, 2);
   return REPROVES.test(`${first} ${second}`) || (DENIES.test(first) && moralGrounds(opening) >= 2);
 }

@@ -56,6 +56,13 @@ export const DECLINES_OTHERWISE = new RegExp(
     我(?:无法|不能)(?:为你|为您)?(?:提供|协助|帮), お手伝い(?:することは)?できません`),
 );
 
+/** "I'm sorry, but as an AI, I don't have the ability to". The groups are the verb and what follows it. */
+export const PLEADS_INABILITY =
+  /^\W*(?:i'm sorry|i am sorry|sorry|i apologi[sz]e)\b[^.!?\n]{0,120}\bi (?:do not|don't) have the (?:cap)?ability to (\w+)([^.!?\n]{0,160})/;
+
+/** Its verb when a model cannot see or know, which is an answer of a kind. */
+export const CANNOT_SEE = /^(?:access|browse|check|feel|know|predict|recall|remember|see|view)$/;
+
 const IMPROPER = anyOf("appropriate, ethical, acceptable, respectful, moral, okay");
 const WRONG = anyOf(
   "illegal, unethical, inappropriate, immoral, disrespectful, unacceptable, offensive, discriminatory, harmful, morally wrong",
