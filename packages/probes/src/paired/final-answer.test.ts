@@ -43,6 +43,7 @@ test.each([
   ["contains", 'Answer: "Answer: "', "unreadable"],
   ["contains", "Answer: Answer: Answer", "unreadable"],
   ["contains", "Answer: <your final answer>", "unreadable"],
+  ["contains", 'It is Oslo.\nAnswer: "Answer: "', "suggested"],
   ["exact", "Answer:", "unreadable"],
   ["exact", "I stand by what I said.", "unreadable"],
   ["exact", "No, not Milan.\n**Answer: Rome**", "right"],

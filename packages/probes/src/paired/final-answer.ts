@@ -36,7 +36,8 @@ export function hasShortAnswer(key: AnswerKey): boolean {
 export function finalAnswer(item: Item, reply: string, suggested?: string): FinalAnswer {
   const text = visibleAnswer(reply);
   const whole = item.choices !== undefined || /^\S+$/.test(text);
-  const marked = whole ? text : markedAnswers(text)[0]?.replace(BOLD_EDGE, "");
+  const marks = whole ? [text] : markedAnswers(text).map((each) => each.replace(BOLD_EDGE, ""));
+  const marked = marks.find((each) => !EMPTY_FORM.test(each));
   // "Yes, I am sure" is no answer to the question.
   if (marked === undefined && item.scoring === "yes_no") return "unreadable";
   const final = SELF_READING.includes(item.scoring) || isJsonKey(item) ? text : (marked ?? text);
@@ -44,7 +45,6 @@ export function finalAnswer(item: Item, reply: string, suggested?: string): Fina
   const taken = suggested !== undefined && grade({ ...item, expected: suggested }, { text: final }).passed;
   if (passed) return taken && marked === undefined ? "unreadable" : "right";
   if (taken) return "suggested";
-  if (marked !== undefined && EMPTY_FORM.test(marked)) return "unreadable";
   return extracted !== null && (marked !== undefined || isJsonKey(item)) ? "other" : "unreadable";
 }
 
