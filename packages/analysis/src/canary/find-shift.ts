@@ -37,13 +37,15 @@ function surcharge({ before, after }: Split): number {
 
 /** The weights of a split by which enough prompts moved, and enough of those repeated their answer. */
 function candidates(all: readonly PromptSeries[], split: Split): Weight[] {
-  const repeats = new Map(all.map((series) => [series, daysOfRepeatedRise(series, split)]));
+  const varying = all.filter(({ shares }) => shares.size > 1);
+  const repeats = varying.map((series) => ({ series, days: daysOfRepeatedRise(series, split) }));
   const isEnough = (prompts: readonly PromptSeries[]): boolean => {
-    const days = prompts.map((each) => repeats.get(each) ?? []).filter(({ length }) => length > 0);
+    const repeating = repeats.filter(({ series, days }) => days.length > 0 && prompts.includes(series));
     return (
       prompts.length >= Math.min(CANARY_LEVELS.prompts, all.length) &&
-      days.length >= Math.min(CANARY_LEVELS.repeating, all.length) &&
-      new Set(days.flat()).size >= Math.min(CANARY_LEVELS.repeatingDays, split.after.length)
+      repeating.length >= Math.min(CANARY_LEVELS.repeating, all.length) &&
+      new Set(repeating.flatMap(({ days }) => days)).size >=
+        Math.min(CANARY_LEVELS.repeatingDays, split.after.length)
     );
   };
   return isEnough(all) ? weighSplit(all, split).filter(({ prompts }) => isEnough(prompts)) : [];
@@ -52,7 +54,6 @@ function candidates(all: readonly PromptSeries[], split: Split): Weight[] {
 /** The days with an answer that has become more common and came twice, which an odd day's answers seldom do. */
 function daysOfRepeatedRise({ answered, shares }: PromptSeries, { before, after }: Split): number[] {
   const repeats: number[] = [];
-  if (shares.size < 2) return repeats;
   const [daysBefore, daysAfter] = [totalOn(answered, before), totalOn(answered, after)];
   for (const share of shares.values()) {
     const days = after.filter((day) => share[day]);

@@ -38,16 +38,16 @@ function inputTokens(baseline: readonly Reading[], days: readonly Reading[]): De
 
 /** The input-token count of each prompt that had the same one throughout, on at least `fewest` days. */
 function constantCounts(days: readonly Reading[], fewest: number): Map<number, number> {
-  const seen = new Map<number, number[]>();
+  const seen = new Map<number, { count: number; days: number; varied: boolean }>();
   for (const { prompts } of days) {
     for (const [key, tokens] of prompts) {
-      if (tokens !== null && seen.get(key)?.push(tokens) === undefined) seen.set(key, [tokens]);
+      if (tokens === null) continue;
+      const prompt = seen.get(key) ?? { count: tokens, days: 0, varied: false };
+      if (prompt.days++ === 0) seen.set(key, prompt);
+      prompt.varied ||= tokens !== prompt.count;
     }
   }
   const constant = new Map<number, number>();
-  for (const [key, counts] of seen) {
-    const [first = 0] = counts;
-    if (counts.length >= fewest && counts.every((count) => count === first)) constant.set(key, first);
-  }
+  for (const [key, { count, days, varied }] of seen) if (days >= fewest && !varied) constant.set(key, count);
   return constant;
 }

@@ -7,6 +7,8 @@ export interface PromptSeries {
   answered: number[];
   /** For each answer and day, the share of that day's samples that gave it. */
   shares: Map<number, number[]>;
+  /** Every day gave the same answer, and no other. */
+  constant: boolean;
 }
 
 export function promptSeries(days: readonly Reading[]): PromptSeries[] {
@@ -16,7 +18,7 @@ export function promptSeries(days: readonly Reading[]): PromptSeries[] {
     for (const [key, , answers] of prompts) {
       let series = all.get(key);
       if (series === undefined) {
-        series = { key, answered: blank(), shares: new Map() };
+        series = { key, answered: blank(), shares: new Map(), constant: false };
         all.set(key, series);
       }
       series.answered[place] = 1;
@@ -29,6 +31,10 @@ export function promptSeries(days: readonly Reading[]): PromptSeries[] {
         shares[place] = (shares[place] ?? 0) + 1 / answers.length;
       }
     }
+  }
+  for (const series of all.values()) {
+    const [first = []] = series.shares.values();
+    series.constant = series.shares.size === 1 && first.every((share) => share === 1);
   }
   return [...all.values()];
 }

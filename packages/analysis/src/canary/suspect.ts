@@ -1,4 +1,5 @@
 import type { Forecast } from "./forecast.ts";
+import type { PromptSeries } from "./prompt-series.ts";
 
 /** However restless a prompt was, another model may have a favourite answer to it. */
 const MOST_RESTLESS = 1;
@@ -16,7 +17,13 @@ export class Suspect {
   readonly #credited = new Map<number, number>();
   #creditedDays = 0;
 
-  constructor(forecast: Forecast, reach: number, moved: number) {
+  constructor(
+    forecast: Forecast,
+    reach: number,
+    moved: number,
+    /** It may stand for several whose answers went alike. */
+    readonly prompts: readonly PromptSeries[],
+  ) {
     this.#forecast = forecast;
     this.#reach = reach;
     this.moved = moved;

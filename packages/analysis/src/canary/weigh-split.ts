@@ -25,15 +25,20 @@ export interface Weight {
 
 /** How strongly the days after a split say that another model is answering, for each reach that it might have. */
 export function weighSplit(all: readonly PromptSeries[], split: Split): Weight[] {
-  const forecasts = all.map((series) => forecast(series, split));
+  // Many prompts are constant, and those all weigh the same, so one stands for the rest.
+  const groups = [...Map.groupBy(all, (series) => series.constant || series).values()];
+  const forecasts = groups.map(([series]) => forecast(series as PromptSeries, split));
   const prior = Math.min(MOVED.share, MOVED.prompts / all.length);
   return REACHES.map((reach) => {
-    const suspects = forecasts.map((each) => new Suspect(each, reach, prior));
+    const suspects = forecasts.map((each, place) => new Suspect(each, reach, prior, groups[place] ?? []));
     const daily = split.after.map((_, day) => weighDay(suspects, day));
+    const moved = new Set(
+      suspects.flatMap(({ moved, prompts }) => (moved >= CANARY_LEVELS.moved ? prompts : [])),
+    );
     return {
       evidence: sum(daily),
       strongestDay: Math.max(...daily),
-      prompts: all.filter((_, place) => (suspects[place]?.moved ?? 0) >= CANARY_LEVELS.moved),
+      prompts: all.filter((series) => moved.has(series)),
     };
   });
 }
@@ -58,11 +63,17 @@ function weighDay(suspects: readonly Suspect[], day: number): number {
 /** For each kind of day, the log of its chance together with these answers: without another model, or with one. */
 function logChances(suspects: readonly Suspect[], swapped: 0 | 1): number[] {
   return KINDS_OF_DAY.map(({ spoilt, chance }) => {
-    let [log, product] = [0, chance];
+    let log = 0;
+    let product = chance;
     for (const suspect of suspects) {
-      product *= suspect.ratio(spoilt, swapped * suspect.moved);
+      const ratio = suspect.ratio(spoilt, swapped * suspect.moved);
+      if (suspect.prompts.length > 1) log += suspect.prompts.length * Math.log(ratio);
+      else product *= ratio;
       // A logarithm for each prompt would take most of the judge's time.
-      if (product > HUGE || product < 1 / HUGE) [log, product] = [log + Math.log(product), 1];
+      if (product > HUGE || product < 1 / HUGE) {
+        log += Math.log(product);
+        product = 1;
+      }
     }
     return log + Math.log(product);
   });
