@@ -144,11 +144,9 @@ function scopeValues({ newest, except }: Scope): { newest: string; except: strin
 /** Building and compiling a query costs more than running it, so each set of filters is prepared once. */
 function prepared<Query>(
   known: Map<string, Query>,
-  values: object,
+  values: Record<string, unknown>,
   prepare: (given: string[]) => Query,
 ): Query {
-  const given = Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : name));
-  const query = known.get(given.join()) ?? prepare(given);
-  known.set(given.join(), query);
-  return query;
+  const given = Object.keys(values).filter((name) => values[name] !== undefined);
+  return known.getOrInsertComputed(given.join(), () => prepare(given));
 }
