@@ -122,11 +122,16 @@ test("outcomes are gated in an empty folder", async () => {
   const folder = tempFolder({
     "graded.csv": `Arm;Item;Passed\n${rows.join("\n")}`,
     "other.csv": "arm,item,passed\nold,1,true",
+    "typo.csv": "arm,item,passed\nbaseline,1,true\ncandidate,1,true\nbaseline,2,true\ncandiate,2,false",
   });
   expect((await runDrift(folder, ["gate", "--outcomes", "graded.csv"])).code).toBe(3);
   expect((await runDrift(folder, ["gate", "--outcomes", "graded.csv", "--margin", "10"])).code).toBe(0);
   expect(await runDrift(folder, ["gate", "--outcomes", "other.csv"])).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(/other.csv: there is no arm "baseline", only "old"/),
+  });
+  expect(await runDrift(folder, ["gate", "--outcomes", "typo.csv"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('"candiate" is neither baseline nor candidate'),
   });
 });

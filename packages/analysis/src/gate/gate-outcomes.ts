@@ -11,6 +11,12 @@ const MOST_NAMED = 5;
 /** Decides from answers that were gathered elsewhere, whose arms are `baseline` and `candidate`. */
 export function gateOutcomes(answers: Answers, limits: GateLimits): Decision {
   const [before, after] = [findSide(answers, "baseline"), findSide(answers, "candidate")];
+  // A misspelt arm would otherwise take its rows out of the decision.
+  const stray = answers.armRuns.find((each) => each !== before && each !== after);
+  if (stray) {
+    const message = `the arm ${quote(stray.arm.id)} is neither baseline nor candidate. Correct or remove its rows.`;
+    throw new InputError(message, { file: answers.file });
+  }
   const grades = [before, after].map(({ calls }) =>
     calls.map(({ item, grade }) => [item, grade?.passed ?? null]),
   );
