@@ -14,7 +14,7 @@ assert(!existsSync(sample), `${sample} exists.`);
 const root = mkdtempSync(join(tmpdir(), "drift-sample-"));
 await writeSuites(join(root, "suites"));
 const arms = ARMS.filter(({ id }) => id === "moving" || id === "batch-o");
-const stage = await Stage.start(join(root, "project"), join(root, "suites"), 1, arms);
+const stage = await Stage.start(join(root, "project"), join(root, "suites"), 1, { panel: arms });
 const TORN_CALL: Trap = { name: "calls", at: ["call"], count: 3, when: "during" };
 
 async function drift(args: string[], ...traps: Trap[]): Promise<void> {

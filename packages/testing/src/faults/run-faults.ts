@@ -37,7 +37,8 @@ export async function runFaults(options: FaultOptions): Promise<FaultResult> {
   await writeSuites(suites);
   const disk = new SmallDisk(join(root, "disk"), tmpfs);
   const clean = await Stage.start(join(root, "clean"), suites, seed);
-  const faulty = await Stage.start(join(disk.folder, "project"), suites, seed);
+  // Only here do replies stall, and each is waited out.
+  const faulty = await Stage.start(join(disk.folder, "project"), suites, seed, { timeoutSeconds: 3 });
   try {
     const ordeal = new Ordeal(faulty, disk, new FaultPlan(seed), log);
     const weeks = Math.ceil(options.kills / KILLS_A_STEP / STEPS_A_WEEK);

@@ -60,7 +60,12 @@ export class Stage {
 
   private constructor(readonly folder: string) {}
 
-  static async start(folder: string, suites: string, seed: number, panel = ARMS): Promise<Stage> {
+  static async start(
+    folder: string,
+    suites: string,
+    seed: number,
+    { panel = ARMS, timeoutSeconds = 120 } = {},
+  ): Promise<Stage> {
     const stage = new Stage(folder);
     const answer: Behaviour = ({ model, input }) => {
       const { number } = stage.step;
@@ -79,7 +84,7 @@ export class Stage {
       api_key_env: "SIM_KEY",
       max_tokens: 50,
       concurrency: CONCURRENCY,
-      timeout_seconds: 3,
+      timeout_seconds: timeoutSeconds,
       max_attempts: 10,
       price: { input: 1, output: 1 },
     }));
