@@ -1,5 +1,9 @@
 import { defineConfig } from "tsdown";
 
+/** These ship as hundreds of small modules. Bundled, they add far less to start-up and to the installed size. */
+const BUNDLED = ["drizzle-orm", "openai", "yaml", "zod"];
+export const ALWAYS_BUNDLED = BUNDLED.map((name) => new RegExp(`^${name}(/|$)`));
+
 export default defineConfig({
   entry: { cli: "apps/cli/src/main.ts" },
   platform: "node",
@@ -9,8 +13,10 @@ export default defineConfig({
   // The library has a build of its own.
   clean: ["dist/*", "!dist/library"],
   logLevel: "warn",
-  // These ship as hundreds of small modules. Bundled, they add far less to each command's start-up.
-  deps: { alwaysBundle: [/^drizzle-orm/, /^zod/, /^yaml/], onlyBundle: false },
-  // Astro compiles the templates when a site is built, so they ship as they are.
-  copy: [{ from: "apps/site/src/astro", to: "dist" }],
+  deps: { alwaysBundle: ALWAYS_BUNDLED, onlyBundle: false },
+  copy: [
+    // Astro compiles the templates when a site is built, so they ship as they are.
+    { from: "apps/site/src/astro", to: "dist" },
+    ...BUNDLED.map((name) => ({ from: `node_modules/${name}/LICENSE*`, to: `dist/licenses/${name}` })),
+  ],
 });

@@ -1,4 +1,5 @@
 import { defineConfig } from "tsdown";
+import { ALWAYS_BUNDLED } from "./tsdown.config.ts";
 
 // Apart from the command's build, which is run far more often and would be slowed by the types.
 export default defineConfig({
@@ -10,5 +11,5 @@ export default defineConfig({
   dts: true,
   logLevel: "warn",
   checks: { pluginTimings: false },
-  deps: { alwaysBundle: [/^zod/, /^yaml/], neverBundle: ["vitest"], onlyBundle: false },
+  deps: { alwaysBundle: ALWAYS_BUNDLED, neverBundle: ["vitest"], onlyBundle: false },
 });
