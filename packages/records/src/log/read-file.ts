@@ -5,6 +5,7 @@ import { sha256 } from "@drift/input/content-hash";
 import { DamagedRecordError } from "../damaged-record-error.ts";
 import { type FileHeader, listFolder, OPEN } from "../layout.ts";
 import type { SealedFile } from "../manifest.ts";
+import { freeBuffer } from "./free-buffer.ts";
 import { type LogLine, lineFields, parseLog } from "./log-line.ts";
 
 const LARGEST_CHUNK = 16_000_000;
@@ -23,7 +24,12 @@ export function readSealed(folder: string, file: Pick<SealedFile, "path" | "sha2
   if (!existsSync(path)) throw new DamagedRecordError(file.path, "this file is missing");
   const bytes = readFileSync(path);
   if (sha256(bytes) !== file.sha256) throw new DamagedRecordError(file.path, "this file was changed");
-  return parseLog(gunzipSync(bytes, { chunkSize: chunkFor(bytes) }), file.path);
+  return parseAndFree(gunzipSync(bytes, { chunkSize: chunkFor(bytes) }), file.path);
+}
+
+function* parseAndFree(log: Buffer<ArrayBuffer>, path: string): Generator<LogLine> {
+  yield* parseLog(log, path);
+  freeBuffer(log);
 }
 
 /** A gzip file ends with its unpacked size (RFC 1952). One chunk just over that needs no copy and wastes nothing. */

@@ -5,6 +5,7 @@ import { sha256 } from "@drift/input/content-hash";
 import { DamagedRecordError } from "../damaged-record-error.ts";
 import { type FileHeader, MANIFESTS, OPEN } from "../layout.ts";
 import { formatManifest, type ManifestId, type SealedFile } from "../manifest.ts";
+import { freeBuffer } from "./free-buffer.ts";
 
 /** An open file that nothing more will be written to. */
 export interface EndedFile extends Pick<SealedFile, "lines" | "last" | "recovered"> {
@@ -22,8 +23,10 @@ export function sealFiles(folder: string, ended: EndedFile[], parents: ManifestI
     if (!resolve(folder, header.path).startsWith(resolve(folder) + sep)) {
       throw new DamagedRecordError(path, "this file names a place outside the record");
     }
+    const log = readFileSync(join(folder, path));
     // Level 4 packs these lines within a few percent of the default level, in far less time.
-    const packed = gzipSync(readFileSync(join(folder, path)), { level: 4 });
+    const packed = gzipSync(log, { level: 4 });
+    freeBuffer(log);
     writeWhole(folder, header.path, packed);
     return { ...header, sha256: sha256(packed), bytes: packed.length, ...chain };
   });
