@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Project } from "@drift/project/project";
 import { type Writer, withWriter } from "@drift/records/writer";
 import type { RunContext } from "@drift/runner/task";
@@ -25,6 +26,8 @@ export async function withRunContext<T>(
   project: Project | null,
   work: (context: RunContext) => Promise<T>,
 ): Promise<T> {
+  // V8 takes the objects of calls in flight for lasting ones, and a long run then holds 90 MB of their garbage.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const progress = new ProgressBar();
   const interrupted = new AbortController();
   function interrupt(): void {
