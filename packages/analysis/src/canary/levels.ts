@@ -17,8 +17,8 @@ export const CANARY_LEVELS = {
   /** The repeated answers must fill so many days of a longer window, or two odd days would pass for a change. */
   repeatingDays: 3,
   /** The evidence, in natural-log units, that the two-day rule and the sequential test ask for. */
-  twoDays: 7,
-  sequential: 5,
+  twoDays: 7.5,
+  sequential: 5.3,
   /** The sequential test asks for so much more for each day past a week: long windows have more chances to be lucky. */
   pastAWeek: 0.3,
   /** Both ask for so much more against the few days after a change, which cannot show yet which prompts vary. */

@@ -24,7 +24,7 @@ export const CANARY_TABLES = { "canary-swaps": swaps, "canary-alarms": falseAlar
 function swaps({ seed, trials }: Effort): Block {
   const arms = Math.ceil(trials / 2);
   const rows = SWAP_WORLDS.map((world, place) => {
-    const random = seededRandom(seed + 7000 + place);
+    const random = seededRandom(seed + 8000 + place);
     const all = Array.from({ length: arms }, () => swapTrial(world, random));
     const outcomes = ["onSecondDay", "onceAndDated", "partlyInAWeek"] as const;
     return [worldName(world), ...outcomes.map((key) => share(all.filter((each) => each[key]).length, arms))];
@@ -36,7 +36,7 @@ function swaps({ seed, trials }: Effort): Block {
 function falseAlarms({ seed, trials }: Effort): Block {
   const panels = Math.ceil(trials / 50);
   const rows = WORLDS.map((world, place) => {
-    const random = seededRandom(seed + 7100 + place);
+    const random = seededRandom(seed + 8100 + place);
     const years = Array.from({ length: PANEL * panels }, () => quietYear(world, random));
     const total = (key: keyof (typeof years)[number]) => years.reduce((sum, year) => sum + year[key], 0);
     // Each day of a panel is a chance of an alarm, so a year's rate is 365 times a day's.
