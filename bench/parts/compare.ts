@@ -10,7 +10,7 @@ import { DRIFT } from "../time-drift.ts";
 import { type Cost, medians, timeProcess } from "../time-process.ts";
 
 const SIZES = [40, 420];
-const ROUNDS = 3;
+const ROUNDS = 7;
 
 /** Rift's command has no option for an address, though its client takes one. Nothing else is changed. */
 const RIFT = `
@@ -55,10 +55,14 @@ async function measure(tool: keyof typeof COMMANDS, items: number, found: number
 const withPeer = pythonHas("rift.cli");
 for (const items of SIZES) {
   const found: number[] = [];
-  const { drift } = await medians(ROUNDS, { drift: () => measure("drift", items, found) });
+  const sides = { drift: () => measure("drift", items, found) };
+  const peer = { rift: () => measure("rift", items, found) };
+  const { drift, rift }: { drift: Cost; rift?: Cost } = await medians(
+    ROUNDS,
+    withPeer ? { ...sides, ...peer } : sides,
+  );
   showCost(`${2 * items} calls: drift`, drift);
-  if (!withPeer) continue;
-  const { rift } = await medians(ROUNDS, { rift: () => measure("rift", items, found) });
+  if (!rift) continue;
   if (!(Math.max(...found) - Math.min(...found) <= 1e-6)) throw new Error(`The p-values differ: ${found}.`);
   showCost(`${2 * items} calls: Rift`, rift);
   showTarget("CPU, of Rift's", drift.seconds / rift.seconds, 1 / 2);
