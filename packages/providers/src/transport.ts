@@ -33,7 +33,6 @@ const CANCELLED: Failure = { cause: "network", error: "The call was cancelled." 
 /** Set on each request, since an agent's own settings do not reach a request that a proxy forwards. */
 const UNTIMED = { headersTimeout: 0, bodyTimeout: 0 };
 const utf8 = new TextDecoder();
-const ignore = (): void => undefined;
 
 /** Every request goes to this one origin, so no reply can send the key elsewhere. */
 export function openTransport(baseUrl: string): Transport {
@@ -58,7 +57,7 @@ class Collector implements Dispatcher.DispatchHandler {
   readonly #resolve: (result: Incoming | Failure) => void;
   readonly #timer: NodeJS.Timeout;
   readonly #chunks: Buffer[] = [];
-  readonly #cancel = { handleEvent: (): void => this.#abandon(CANCELLED) };
+  readonly #cancel = () => this.#abandon(CANCELLED);
   #controller: Dispatcher.DispatchController | undefined;
   #abandoned: Error | undefined;
   #status = 0;
@@ -123,8 +122,6 @@ class Collector implements Dispatcher.DispatchHandler {
   #finish(result: Incoming | Failure): void {
     clearTimeout(this.#timer);
     this.#signal?.removeEventListener("abort", this.#cancel);
-    // Node's removed listeners still point to each other, which would keep every reply until a full collection.
-    this.#cancel.handleEvent = ignore;
     this.#resolve(result);
   }
 }

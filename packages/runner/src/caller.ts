@@ -41,8 +41,12 @@ export class Caller {
   readonly #pacer: Pacer;
   /** Ends every wait. */
   readonly #waits = new AbortController();
-  /** Ends the requests in flight. */
-  readonly #requests = new AbortController();
+  /**
+   * These end the requests in flight, one each. On a shared signal Node's removed listeners point to
+   * each other, which keeps every reply in memory until a full collection.
+   */
+  readonly #requests: AbortController[] = [];
+  readonly #spare: AbortController[] = [];
   readonly #failing = new Set<string>();
 
   constructor(
@@ -52,7 +56,7 @@ export class Caller {
     private readonly now: () => Date,
   ) {
     this.#pacer = new Pacer(arm.requests_per_minute);
-    setMaxListeners(0, this.#waits.signal, this.#requests.signal);
+    setMaxListeners(0, this.#waits.signal);
   }
 
   stop(stop: Stop): void {
@@ -63,7 +67,9 @@ export class Caller {
   /** Stops the arm, and gives up on the calls in flight unless they end soon. */
   readonly interrupt = (): void => {
     this.stop({ cause: "interrupted", reason: "It was interrupted." });
-    setTimeout(() => this.#requests.abort(), GRACE_MS).unref();
+    setTimeout(() => {
+      for (const request of this.#requests) request.abort();
+    }, GRACE_MS).unref();
   };
 
   /** Null if the arm stopped before the first attempt. */
@@ -96,7 +102,9 @@ export class Caller {
   async #attempt(prompt: Prompt, worst: number, before: Asked | null): Promise<Asked> {
     const at = this.now();
     const started = performance.now();
-    const reply = await this.provider.ask(prompt, this.#requests.signal);
+    const request = this.#spare.pop() ?? this.#newRequest();
+    const reply = await this.provider.ask(prompt, request.signal);
+    this.#spare.push(request);
     const { cost, unconfirmed } = chargeFor(reply, this.arm, worst);
     this.budget.settle(worst, (cost ?? 0) + unconfirmed);
     const earlier = before?.cost_usd ?? null;
@@ -108,6 +116,12 @@ export class Caller {
       cost_usd: earlier === null ? cost : earlier + (cost ?? 0),
       unconfirmed_usd: (before?.unconfirmed_usd ?? 0) + unconfirmed,
     };
+  }
+
+  #newRequest(): AbortController {
+    const request = new AbortController();
+    this.#requests.push(request);
+    return request;
   }
 
   async #waitToRetry({ cause, error, retry_after_ms = 0 }: FailedReply, attempts: number): Promise<boolean> {
