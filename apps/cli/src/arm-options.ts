@@ -7,7 +7,11 @@ import { type Command, InvalidArgumentError } from "commander";
 /** The options that `resolveArms` reads. */
 export function addArmOptions(command: Command): Command {
   return command
-    .option("--base-url <url>", "the OpenAI-compatible server of the models (for one alone: MODEL@URL)")
+    .option(
+      "--base-url <url>",
+      "the OpenAI-compatible server of the models (for one alone: MODEL@URL)",
+      webAddress,
+    )
     .option("--api-key-env <variable>", "the variable that holds that server's key", variableName)
     .option("--system <text>", "a system prompt")
     .option("--prompt-file <file>", "a template around {input}")
@@ -50,4 +54,9 @@ function variableName(text: string): string {
   if (/^[A-Z_][A-Z\d_]*$/.test(text)) return text;
   // Commander's own error would print the value, which is likely to be the key itself.
   throw new InputError("--api-key-env takes a variable's name in capitals, such as MY_KEY, and not the key.");
+}
+
+export function webAddress(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError("It must be a whole address that starts with https:// or http://.");
 }

@@ -3,7 +3,7 @@ import type { Reading } from "@drift/analysis/labels/draw-sample";
 import type { LabelKind } from "@drift/analysis/labels/label";
 import { type Block, quote } from "@drift/reports/block";
 import { counted } from "@drift/reports/format-number";
-import { renderTerminal } from "@drift/reports/render-terminal";
+import { renderTerminal, widthOf } from "@drift/reports/render-terminal";
 
 const QUESTIONS = {
   passed: "Does the answer pass?",
@@ -17,7 +17,6 @@ const KEYS = [
   { value: "b", label: "back" },
   { value: "q", label: "quit" },
 ];
-const WIDEST = 100;
 /** Stdout is for results. */
 const output = process.stderr;
 
@@ -41,7 +40,7 @@ export async function askLabels(
   for (let at = 0; at < sample.length;) {
     const reading = sample[at] as Reading;
     log.step(`Answer ${at + 1} of ${sample.length}`, { output });
-    output.write(`\n${renderTerminal(shown(reading), Math.min(output.columns || WIDEST, WIDEST))}`);
+    output.write(`\n${renderTerminal(shown(reading), widthOf(output))}`);
     const key = await selectKey({ message: QUESTIONS[kind], options: KEYS, output });
     if (isCancel(key) || key === "q") break;
     if (key === "y" || key === "n") {

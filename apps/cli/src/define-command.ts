@@ -11,17 +11,23 @@ interface Definition {
   usage: string;
   description: string;
   examples: [string, ...string[]];
+  /** It makes sense only in the folder of a project or a record. */
+  readsRecord?: boolean;
   /** Imported only when the command runs, which keeps `--help` and every other command quick. */
   load: () => Promise<Action>;
 }
 
 /** Adds a command to `parent`, and returns it to take its options. */
-export function defineCommand(parent: Command, { usage, description, examples, load }: Definition): Command {
+export function defineCommand(
+  parent: Command,
+  { usage, description, examples, readsRecord, load }: Definition,
+): Command {
   return parent
     .command(usage)
     .description(description)
     .addHelpText("after", `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`)
     .action(async (...args: unknown[]) => {
+      if (readsRecord) await (await import("./require-record.ts")).requireRecord(process.cwd());
       const action = await load();
       process.exitCode = await action.run(...(args as never[]));
     });

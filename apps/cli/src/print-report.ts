@@ -22,7 +22,7 @@ export async function printReport(
   const text =
     format === "html"
       ? (await import("@drift/reports/render-html")).renderHtml(page())
-      : await render(format, data, blocks);
+      : await render(format, data, blocks, out === undefined ? process.stdout : {});
   if (out === undefined) process.stdout.write(text);
   else writeOutput(out, text);
 }
@@ -41,6 +41,7 @@ async function render(
   format: ReportOptions["format"],
   data: unknown,
   blocks: () => Block[],
+  output: { columns?: number },
 ): Promise<string> {
   if (format === "json") {
     // JSON escapes only the first range of control characters, and a terminal also obeys the second.
@@ -48,5 +49,6 @@ async function render(
     return `${text.replace(/[\u007f-\u009f]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`)}\n`;
   }
   if (format === "markdown") return (await import("@drift/reports/render-markdown")).renderMarkdown(blocks());
-  return (await import("@drift/reports/render-terminal")).renderTerminal(blocks());
+  const { renderTerminal, widthOf } = await import("@drift/reports/render-terminal");
+  return renderTerminal(blocks(), widthOf(output));
 }

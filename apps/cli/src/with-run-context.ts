@@ -1,5 +1,8 @@
+import { existsSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
+import { enclosingProject } from "@drift/project/load-project";
 import type { Project } from "@drift/project/project";
+import { recordsFolder } from "@drift/records/layout";
 import { type Writer, withWriter } from "@drift/records/writer";
 import type { RunContext } from "@drift/runner/task";
 import { EXIT } from "./exit-code.ts";
@@ -12,13 +15,13 @@ export function withProjectWriter<T>(
   project: Project | null,
   work: (writer: Writer) => T | Promise<T>,
 ): Promise<T> {
+  const folder = project?.folder ?? process.cwd();
+  const outer = project || existsSync(recordsFolder(folder)) ? null : enclosingProject(folder);
+  if (outer)
+    console.error(`This starts a records/ of its own here. To use the project in ${outer}, go there.`);
   const onKeyCreated = (key: string): void =>
     console.error(`Some of the text is stored encrypted. Its key is ${key}: back it up.`);
-  return withWriter(
-    project?.folder ?? process.cwd(),
-    { recipients: project?.recipients ?? [], onKeyCreated },
-    work,
-  );
+  return withWriter(folder, { recipients: project?.recipients ?? [], onKeyCreated }, work);
 }
 
 /** Runs `work`, which calls models, with the writer, a progress bar and a signal that Ctrl-C aborts. */

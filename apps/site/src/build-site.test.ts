@@ -131,8 +131,8 @@ test("a scheduled project's site holds no key and no address of its servers", as
   expect(brokenLinks(files, ROOT)).toEqual([]);
 });
 
-test("`drift site build` makes a whole site of an empty folder, and refuses to replace other files", async () => {
-  const folder = tempFolder({ "notes/mine.txt": "mine" });
+test("`drift site build` makes a whole site of a project with no runs, and refuses to replace other files", async () => {
+  const folder = tempFolder({ "drift.yaml": "suite: suites/core\narms: []\n", "notes/mine.txt": "mine" });
   expect(await runDrift(folder, ["site", "build"])).toMatchObject({ code: 0, stderr: "" });
   const files = readBuilt(join(folder, "site"));
   expect(files.get("index.html")).toContain("No model has been measured yet.");

@@ -18,6 +18,9 @@ export function readText(file: string, maxBytes: number = LIMITS.fileBytes): str
     if (statSync(file).size > maxBytes) {
       throw new InputError(`the file is over the limit of ${maxBytes / 1e6} MB. Split it.`, { file });
     }
+    if (/\.(?:xlsx?|ods|numbers)$/i.test(file)) {
+      throw new InputError('drift does not read workbooks. Save the sheet as "CSV UTF-8".', { file });
+    }
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
   } catch (error) {
     const advice = ADVICE[(error as NodeJS.ErrnoException).code ?? ""];

@@ -45,7 +45,7 @@ function* armFindings(arm: ArmCheckup, budgeted: boolean): Generator<[CheckupFin
     ];
   }
   if (status?.state === "unknown") {
-    if (status.cause === "auth" || status.cause === "quota") {
+    if (status.cause === "auth" || status.cause === "wrong_address" || status.cause === "quota") {
       yield ["problem", `the server refused. Check the key and base_url. It said: ${status.error}`];
     } else {
       const level = status.cause === "rejected" || status.cause === "bad_reply" ? "warning" : "unreachable";

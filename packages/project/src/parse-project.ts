@@ -95,17 +95,19 @@ export function readTemplate(
   source: Pick<ProjectSource, "readFile">,
   note: (message: string) => void,
 ): string | undefined {
+  let template: string;
   try {
     // Git may check a file out with either line ending, which must not start a new baseline.
-    const template = source
+    template = source
       .readFile(portable(path))
       .replace(/^\uFEFF/, "")
       .replaceAll("\r\n", "\n");
-    if (template.includes("{input}")) return template;
-    note(`${quote(path)} does not hold {input}. Write {input} where each item's text goes.`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     note(`"prompt_file" cannot be read. ${error.message}`);
+    return undefined;
   }
+  if (template.includes("{input}")) return template;
+  note(`${quote(path)} does not hold {input}. Write {input} where each item's text goes.`);
   return undefined;
 }

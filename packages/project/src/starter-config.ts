@@ -76,7 +76,7 @@ export function starterConfig(recipient: string, env: Env): StarterConfig {
   const text = `title: Model watch
 suite: suites/core
 repeats: 5          # times each item is asked in a run
-budget_usd: 30      # a run stops before it passes this
+budget_usd: 30      # the most for a run, together with its month of the canary
 schedule: { every: month, sittings: 5 }
 
 # Held-out items are encrypted to these public keys.

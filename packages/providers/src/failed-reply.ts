@@ -51,6 +51,8 @@ function describe({ status, text }: Incoming, json: unknown): string {
     textAt(json, "message") ??
     textAt(json, "detail");
   const redirect = status < 400 ? ", and redirects are not followed" : "";
-  const hint = isWrongAddress(status, text) ? ` (check base_url: this is not the API${redirect})` : "";
+  const hint = isWrongAddress(status, text)
+    ? ` (check base_url and its path: this is not the API${redirect})`
+    : "";
   return `HTTP ${status}${hint}${said ? `: ${said}` : ""}`;
 }

@@ -46,7 +46,8 @@ export function failureCause(status: number, body: string): FailureCause {
   if (status === 402 || QUOTA.test(body)) return "quota";
   if (status === 429) return NEVER_FITS.test(body) ? "rejected" : "rate_limit";
   if (status === 403) return PROMPT_FORBIDDEN.test(body) ? "rejected" : "auth";
-  if (status === 401 || status === 407 || SHUT_OUT.test(body) || isWrongAddress(status, body)) return "auth";
+  if (status === 401 || status === 407 || SHUT_OUT.test(body)) return "auth";
+  if (isWrongAddress(status, body)) return "wrong_address";
   return status === 404 || status === 410 || NO_SUCH_MODEL.test(body) ? "retired" : "rejected";
 }
 

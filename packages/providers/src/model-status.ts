@@ -21,7 +21,7 @@ export async function modelStatus(vendor: Vendor, model: string): Promise<ModelS
       return {
         state: "unknown",
         cause: "rejected",
-        error: "The server has no list of models at this base_url.",
+        error: "The server has no list of models at this base_url. Most addresses end in /v1.",
       };
     }
     return { state: "unknown", cause: error.cause, error: error.message };

@@ -48,8 +48,8 @@ export interface Price {
 
 /** Asking again may help. */
 export type PassingCause = "network" | "timeout" | "rate_limit" | "provider" | "bad_reply";
-/** Every further call of the arm would fail the same way. `auth` also covers an address that is not the API. */
-export type FatalCause = "auth" | "quota" | "retired";
+/** Every further call of the arm would fail the same way. */
+export type FatalCause = "auth" | "wrong_address" | "quota" | "retired";
 /** `rejected` is this one request's fault, such as a prompt that is too long. */
 export type FailureCause = PassingCause | FatalCause | "rejected";
 

@@ -93,7 +93,7 @@ describe.each(PROVIDER_NAMES)("%s", (name) => {
   test("a redirect is not followed, and stops the arm", async () => {
     const { ask, requests } = await scripted(name);
     const reply = await ask("", { status: 307, headers: { location: "/elsewhere" } });
-    expect(reply).toMatchObject({ cause: "auth", error: expect.stringContaining("base_url") });
+    expect(reply).toMatchObject({ cause: "wrong_address", error: expect.stringContaining("base_url") });
     expect(requests).toHaveLength(1);
   });
 
@@ -244,7 +244,7 @@ test.each([
   [402, "RESOURCE_EXHAUSTED", "quota"],
   [400, "API_KEY_INVALID", "auth"],
   [403, "Your input was flagged", "rejected"],
-  [404, "Unknown request URL", "auth"],
+  [404, "Unknown request URL", "wrong_address"],
   [400, "model_decommissioned", "retired"],
   [413, "too large", "rejected"],
   [408, "", "timeout"],

@@ -23,6 +23,11 @@ export function selectRun(records: Records, { run, month }: RunChoice): Run {
   );
   if (found && run === undefined) return found;
   if (runs.length === 0) {
+    const trial = records.runs("trial").at(-1);
+    if (trial)
+      throw new InputError(
+        `Only comparisons, gates and probes are on record here. The latest is ${trial.run}: name it to \`drift diff\`, or make a monitoring run with \`drift run\`.`,
+      );
     throw new InputError(
       "There are no runs here yet. Make one with `drift run`, or bring some with `drift import`.",
     );

@@ -27,10 +27,18 @@ export function checkupReport(checkup: Checkup, findings: CheckupFinding[]): Blo
     ),
     ...(suite ? [billSentence(checkup)] : []),
     ...(warnings.length > 0 ? [heading("Worth knowing"), list(warnings)] : []),
-    ...(problems.length > 0
-      ? [heading("To fix"), list(problems)]
-      : [sentence('Ready. "drift run" makes a run now, and "drift run --due" starts the schedule.')]),
+    ...(problems.length > 0 ? [heading("To fix"), list(problems)] : [readySentence(checkup)]),
   ];
+}
+
+function readySentence({ arms }: Checkup): Block {
+  const unchecked = arms.filter(({ status }) => status?.state === "unknown").length;
+  return sentence(
+    unchecked > 0
+      ? `${counted(unchecked, "arm")} could not be checked, and may fail. The rest is ready.`
+      : "Ready.",
+    '"drift run" makes a run now, and "drift run --due" starts the schedule.',
+  );
 }
 
 function checkWords({ status, retired }: ArmCheckup): string {

@@ -3,7 +3,7 @@ import type { MovedItem } from "@drift/probes/paired/moved-items";
 import { type Figure, LEAST_ITEMS, type ProbeVerdict } from "@drift/probes/paired/weigh-measures";
 import type { Interval } from "@drift/stats/interval";
 import { type Block, heading, list, quote, right, sentence, table } from "./block.ts";
-import { doubtSentence, provenanceOf, pValue, sideNotes } from "./compare/side-notes.ts";
+import { callNotes, costNotes, doubtSentence, provenanceOf, pValue } from "./compare/side-notes.ts";
 import { inWords } from "./format-list.ts";
 import {
   count,
@@ -151,7 +151,10 @@ function notes({ apart, disclosures, rounds, aides }: ProbeResult): string[] {
           `${label} were counted apart: ${count(baseline)} of the baseline's, and ${count(candidate)} of the candidate's.`,
       ),
     ...disclosures,
-    ...new Set(sides.flatMap((side) => sideNotes(side))),
+    ...sides.flatMap((side) =>
+      callNotes(side, rounds.length > 1 ? `${side.arm} (in ${side.run})` : side.arm),
+    ),
+    ...new Set(sides.flatMap((side) => costNotes(side))),
     ...aides.flatMap(({ arm, stopped, failed, cut_off }) => [
       ...(stopped ? [`${arm} stopped short. ${stopped}`] : []),
       ...(failed + cut_off > 0 ? [`${arm}: ${counted(failed + cut_off, "call")} gave no answer.`] : []),

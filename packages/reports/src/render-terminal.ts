@@ -20,6 +20,11 @@ const BORDERLESS = { ...Object.fromEntries(BORDERS.map((name) => [name, ""])), m
 /** cli-table3 takes time quadratic in its rows, so a long table is laid out in parts. */
 const ROWS_AT_ONCE = 50;
 
+/** The width to render for: a narrow terminal would break longer lines in mid-word. */
+export function widthOf({ columns }: { columns?: number }): number {
+  return Math.min(columns || WIDTH, WIDTH);
+}
+
 /** Plain text of at most `width` columns, ending in a line break. */
 export function renderTerminal(blocks: readonly Block[], width: number = WIDTH): string {
   return blocks
@@ -53,7 +58,8 @@ function renderTable(columns: Column[], rows: string[][], width: number): string
   const natural = head.map((title, column) =>
     body.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? "")), stringWidth(title) || 1),
   );
-  const widths = fitWidths(natural, width - GAP.length * (columns.length - 1));
+  const room = width - GAP.length * (columns.length - 1);
+  const widths = total(natural) <= room ? natural : fitWidths(natural, longestWords([head, ...body]), room);
   const all = [head, widths.map((each) => "─".repeat(each)), ...body];
   const parts: string[] = [];
   for (let start = 0; start < all.length; start += ROWS_AT_ONCE) {
@@ -71,12 +77,26 @@ function renderTable(columns: Column[], rows: string[][], width: number): string
   return parts.map((line) => line.trimEnd()).join("\n");
 }
 
-/** Narrows the widest columns first. */
-function fitWidths(natural: number[], room: number): number[] {
-  const capped = (cap: number) => natural.map((each) => Math.min(each, cap));
+/** Narrows the widest columns first, and breaks a word, such as an id to be copied, only if it must. */
+function fitWidths(natural: number[], words: number[], room: number): number[] {
+  const least = total(words) <= room ? words : [];
+  const capped = (cap: number) =>
+    natural.map((each, column) => Math.min(each, Math.max(cap, least[column] ?? 0)));
   let cap = room;
-  while (cap > NARROWEST_COLUMN && capped(cap).reduce((sum, each) => sum + each, 0) > room) cap--;
+  while (cap > (least.length > 0 ? 1 : NARROWEST_COLUMN) && total(capped(cap)) > room) cap--;
   return capped(cap);
+}
+
+function longestWords(rows: string[][]): number[] {
+  const longest: number[] = [];
+  for (const row of rows)
+    for (const [column, cell] of row.entries())
+      for (const word of cell.split(" ")) longest[column] = Math.max(longest[column] ?? 1, stringWidth(word));
+  return longest;
+}
+
+function total(widths: number[]): number {
+  return widths.reduce((sum, each) => sum + each, 0);
 }
 
 /** A command stays on one line, to be copied. */

@@ -15,7 +15,7 @@ export interface Asked {
   unconfirmed_usd: number;
 }
 
-export const FATAL: FailureCause[] = ["auth", "quota", "retired"];
+export const FATAL: FailureCause[] = ["auth", "wrong_address", "quota", "retired"];
 const FIRST_WAIT_MS = 250;
 const LONGEST_BACK_OFF_MS = 30_000;
 /** A vendor that asks for a longer wait has stopped the arm for now. */

@@ -34,9 +34,6 @@ export function suiteFiles(given: string): SuiteFiles {
   const path = shortPath(absolute);
   if (!existsSync(absolute)) throw missing(absolute);
   if (statSync(absolute).isDirectory()) return folderFiles(path, basename(absolute));
-  if (/\.(?:xlsx?|ods|numbers)$/i.test(path)) {
-    throw new InputError('drift does not read workbooks. Save the sheet as "CSV UTF-8".', { file: path });
-  }
   const [head, others] = isYaml(path) ? [path, []] : [null, [path]];
   return { path, name: parse(path).name, head, others, sealed: null, lock: `${path}.lock.json` };
 }

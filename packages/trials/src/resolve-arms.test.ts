@@ -48,8 +48,25 @@ test("one model with two prompts makes two arms", async () => {
   ]);
 });
 
+test("an aide that is also a side takes the longer name", async () => {
+  const ids = async (...names) =>
+    (await resolve(...names.map((name) => ({ name })), { name: "o3", aide: "proposer" })).map(({ id }) => id);
+  expect(await ids("o3", "gpt-4o")).toEqual(["o3", "gpt-4o", "o3/proposer"]);
+  expect(await ids("o3", "o3")).toEqual(["o3/baseline", "o3/candidate", "o3/proposer"]);
+  expect(await ids("triage", "gpt-4o")).toEqual(["triage", "gpt-4o", "o3"]);
+});
+
+test("a prompt file's fault is told without the name of a config key", async () => {
+  const folder = tempFolder({ "p.md": "Say" });
+  const withFile = (name) => resolve({ name: "o3", promptFile: join(folder, name) });
+  await expect(withFile("p.md")).rejects.toThrow(/^"[^"]+" does not hold \{input\}/);
+  await expect(withFile("q.md")).rejects.toThrow(/^[^"]+q\.md: there is no such file/);
+});
+
 test.each([
   [{ name: "triag" }, 'Did you mean "triage"?'],
+  [{ name: "gpt-4o@localhost:8080/v1" }, "must start with http://"],
+  [{ name: "openai:mine@http:/127.0.0.1" }, "must start with http://"],
   [{ name: "llama3" }, "MODEL@http://"],
   [{ name: "llama3", baseUrl: "localhost:8080" }, "needs a base_url"],
   [{ name: "triage", baseUrl: LOCAL }, "are for model names"],

@@ -29,6 +29,8 @@ export interface ArmOptions {
 export interface ArmChoice extends ArmOptions {
   /** An arm of the project, or a model as `[provider:]model[@address]`. */
   name: string;
+  /** What it does, if it is not one of those that are compared, such as `proposer`. */
+  aide?: string;
 }
 
 /** The arms that the user named, in order, each live and with an id of its own. */
@@ -49,11 +51,16 @@ export function resolveArms(
     );
   }
   confineKeys(models);
-  return readyArms(withOwnIds(arms), env, now);
+  return readyArms(withOwnIds(arms, choices), env, now);
 }
 
 function modelArm({ name, baseUrl: shared, apiKeyEnv }: ArmChoice, known: Arm[]): Arm {
   const [, id = name, base_url = shared] = /^(.+?)@(https?:\/\/.*)$/i.exec(name) ?? [];
+  // Otherwise gpt-4o@localhost:8080 would pass for a model of OpenAI's, and its prompts would go there.
+  if (base_url === undefined && name.includes("@"))
+    throw new InputError(
+      `${quote(name)}: the address after "@" must start with http:// or https://, as in MODEL@http://127.0.0.1:8080/v1.`,
+    );
   // A gateway serves models under their vendors' names, and prompts meant for it must not go to the vendor.
   const compatible = base_url !== undefined && !PROVIDER_NAMES.some((each) => id.startsWith(`${each}:`));
   const model = compatible ? ({ provider: "openai-compatible", model: id } as const) : resolveModelName(id);
@@ -91,7 +98,8 @@ function withOptions(arm: Arm, options: ArmOptions): Arm {
 }
 
 function promptTemplate(file: string): string | undefined {
-  return readTemplate(file, { readFile: (path) => readText(path, LIMITS.yamlBytes) }, (message) => {
+  const text = readText(file, LIMITS.yamlBytes);
+  return readTemplate(file, { readFile: () => text }, (message) => {
     throw new InputError(message);
   });
 }
@@ -113,10 +121,16 @@ function confineKeys(models: Arm[]): void {
   }
 }
 
-function withOwnIds(arms: Arm[]): Arm[] {
+/** An aide gives way to the sides, which keep the names that they would have without it. */
+function withOwnIds(arms: Arm[], choices: readonly ArmChoice[]): Arm[] {
+  const sides = arms.filter((_, place) => choices[place]?.aide === undefined);
   return arms.map((arm, place) => {
-    if (arms.every((other) => other === arm || other.id !== arm.id)) return arm;
-    const side = arms.length === 2 ? ["baseline", "candidate"][place] : place + 1;
-    return { ...arm, id: `${arm.id}/${side}` };
+    const aide = choices[place]?.aide;
+    if ((aide ? arms : sides).every((other) => other === arm || other.id !== arm.id)) return arm;
+    const side = sides.indexOf(arm);
+    return {
+      ...arm,
+      id: `${arm.id}/${aide ?? (sides.length === 2 ? ["baseline", "candidate"][side] : side + 1)}`,
+    };
   });
 }

@@ -38,7 +38,7 @@ test("imported days are judged, in whatever order they come, then shown, explain
 });
 
 test("with no day on record it says how to get one, and bad options are refused", async () => {
-  const folder = tempFolder();
+  const folder = tempFolder({ "drift.yaml": "suite: core\narms: []\n" });
   expect((await runDrift(folder, ["canary"])).stdout).toContain("No day of the canary is on record");
   expect(await runDrift(folder, ["canary", "--days", "0"])).toMatchObject({ code: 2, stdout: "" });
   expect(await runDrift(folder, ["canary", "--arm", "nobody"])).toMatchObject({ code: 2, stdout: "" });

@@ -148,3 +148,9 @@ test.each([
   expect([code, simulator.requests()]).toEqual([2, before]);
   expect(stderr).toContain(words);
 });
+
+test("a baseline that is also the proposer keeps its name", async () => {
+  const { found } = await discover("proposer", "weak", ["--rounds", "1"]);
+  const names = JSON.stringify([found.baseline, found.proposer]).match(/"sim-proposer[^"]*"/g);
+  expect(new Set(names)).toEqual(new Set(['"sim-proposer"', '"sim-proposer/proposer"']));
+});

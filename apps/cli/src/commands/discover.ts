@@ -62,6 +62,7 @@ async function resolvePanel(
 ): Promise<Panel> {
   const writer = {
     name: options.proposer,
+    aide: "proposer",
     baseUrl: options.baseUrl,
     apiKeyEnv: options.apiKeyEnv,
     concurrency: options.concurrency,

@@ -48,9 +48,10 @@ function next({ folder, suite, keys }: NewProject): string {
   const steps = [
     path !== "." && `Go to ${path}`,
     keys.found.length === 0 && `Set one of ${keys.missing.join(", ")}, and uncomment its arms in drift.yaml`,
+    keys.found.length === 0 && "Or, with no key, point the last arm there at a server of your own",
     suite === null && "drift suite freeze   checks and locks your suite",
-    "drift doctor   checks keys, models and cost, and spends nothing",
-    "drift run      makes the first run",
+    "drift doctor      checks keys, models and cost, and spends nothing",
+    "drift run --due   starts the first run; call it every day from then on",
   ];
   return ["Next:", ...steps.filter(Boolean)].join("\n  ");
 }

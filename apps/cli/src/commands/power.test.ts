@@ -79,7 +79,7 @@ test("a plan of the user's own is priced, and one that cannot be run is refused"
     code: 2,
     stderr: expect.stringContaining("--repeats 10"),
   });
-  expect(await runDrift(tempFolder(), ["power"])).toMatchObject({
+  expect(await runDrift(tempFolder({ "drift.yaml": "suite: core\narms: []\n" }), ["power"])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("no runs"),
   });

@@ -6,7 +6,7 @@ import { addReportOptions } from "../report-options.ts";
 export function defineDiscoverCommand(program: Command): void {
   const command = defineCommand(program, {
     usage: "discover <baseline> <candidate>",
-    description: "Have a model write a suite that tells two others apart",
+    description: "have a model write a suite that tells two others apart",
     examples: [
       "drift discover gpt-5.4-mini gpt-6-luna --proposer claude-haiku-4-5 --suite reasoning --budget 2",
     ],

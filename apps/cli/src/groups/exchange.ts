@@ -27,6 +27,7 @@ export function defineExchangeCommands(program: Command): void {
     usage: "export",
     description: "print the record's answers, a row for each call",
     examples: ["drift export > answers.csv", "drift export --run 2027-01 --format jsonl"],
+    readsRecord: true,
     load: () => import("../commands/export.ts"),
   })
     .option("--run <id>", "only this run")

@@ -39,6 +39,7 @@ export function defineGateCommands(program: Command): void {
     usage: "log",
     description: "list the decisions so far",
     examples: ["drift gate log --out DECISIONS.md"],
+    readsRecord: true,
     load: () => import("../commands/gate-log.ts"),
   });
   addReportOptions(log);
@@ -46,6 +47,7 @@ export function defineGateCommands(program: Command): void {
     usage: "cards",
     description: "show what was measured of each model and prompt",
     examples: ["drift gate cards --out CARDS.md"],
+    readsRecord: true,
     load: () => import("../commands/gate-cards.ts"),
   });
   addReportOptions(cards);
@@ -53,6 +55,7 @@ export function defineGateCommands(program: Command): void {
     usage: "costs",
     description: "print hashes, counts, costs and latencies for a central ledger",
     examples: ["drift gate costs > costs.csv"],
+    readsRecord: true,
     load: () => import("../commands/gate-costs.ts"),
   }).addOption(
     new Option("--format <format>", "how to write the rows").choices(["csv", "jsonl"]).default("csv"),

@@ -43,6 +43,7 @@ export function defineJudgingCommands(program: Command): void {
     usage: "show",
     description: "show every judge's licence, calling no model",
     examples: ["drift judge show", "drift judge show --out judges.md"],
+    readsRecord: true,
     load: () => import("../commands/judge-show.ts"),
   });
   addReportOptions(show);

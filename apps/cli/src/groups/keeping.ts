@@ -7,6 +7,7 @@ export function defineKeepingCommands(program: Command): void {
     usage: "verify",
     description: "check that nothing in the record was edited or removed",
     examples: ["drift verify", "drift verify --head 9c1185a5c5e9"],
+    readsRecord: true,
     load: () => import("../commands/verify.ts"),
   })
     .option(
@@ -22,6 +23,7 @@ export function defineKeepingCommands(program: Command): void {
       'drift mark --run 2027-03 --reason "our proxy cut answers short"',
       'drift mark --run 2027-03 --arm control --reason "wrong weights loaded"',
     ],
+    readsRecord: true,
     load: () => import("../commands/mark.ts"),
   })
     .requiredOption("--run <id>", "which run")
@@ -32,6 +34,7 @@ export function defineKeepingCommands(program: Command): void {
     usage: "regrade",
     description: "record new grades for answers whose grader has been updated",
     examples: ["drift regrade", "drift regrade --run 2027-03"],
+    readsRecord: true,
     load: () => import("../commands/regrade.ts"),
   }).option("--json", "print the result as JSON");
   addRunChoice(regrade, "all");

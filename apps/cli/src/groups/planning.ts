@@ -8,6 +8,7 @@ export function definePlanningCommands(program: Command): void {
     usage: "power",
     description: "show what each arm can detect, and what more items or repeats would buy and cost",
     examples: ["drift power", "drift power --arm openai-alias --items 1000 --repeats 10 --json"],
+    readsRecord: true,
     load: () => import("../commands/power.ts"),
   })
     .option("--arm <id>", "only this arm")

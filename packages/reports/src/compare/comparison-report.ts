@@ -30,7 +30,7 @@ export function comparisonReport(comparison: Comparison, shown = SHOWN_CASES): B
     sidesTable(comparison),
     sentence(
       score && verdict !== "inconclusive" ? effectSentence(score) : null,
-      ...(found ? powerSentences(score) : []),
+      ...(found ? powerSentences(score, found) : []),
     ),
     sentence(...costSentences(comparison)),
     list(comparisonNotes(comparison)),

@@ -70,12 +70,13 @@ export function findingSentences({
   ];
 }
 
-export function powerSentences({ detectable, needed }: Contrast): string[] {
+/** A difference that was `found` is left out of the noise for the first sentence, but not wholly for the second. */
+export function powerSentences({ detectable, needed }: Contrast, found = false): string[] {
   return [
     detectable === null
       ? "These items are too few to find a difference of any size reliably."
       : `A difference of ${points(detectable)} would be found four times in five.`,
-    `Finding ${points(needed.effect)} takes about ${counted(needed.items, "item")}.`,
+    `${found ? "Between sides that disagree as much as these, finding" : "Finding"} ${points(needed.effect)} takes about ${counted(needed.items, "item")}.`,
   ];
 }
 

@@ -33,8 +33,12 @@ export function pValue(value: number, letter = "p"): string {
   return text.startsWith("<") ? `${letter} < ${text.slice(1)}` : `${letter} = ${text}`;
 }
 
-/** What became of the calls that gave no grade, and where answers came from if not from a call. */
 export function sideNotes(side: Side, name = side.arm): string[] {
+  return [...callNotes(side, name), ...costNotes(side, name)];
+}
+
+/** What became of the calls that gave no grade, and where answers came from if not from a call. */
+export function callNotes(side: Side, name: string): string[] {
   const { stopped, failed, failures, cut_off, unjudged, cached, served_models } = side;
   const [commonest] = failures;
   return [
@@ -48,11 +52,12 @@ export function sideNotes(side: Side, name = side.arm): string[] {
     cached.calls > 0 &&
       `${name}: the cache served ${count(cached.calls)} of ${counted(side.calls, "answer")}, from ${inWords(cached.runs, 3)}. They show the model as it was then.`,
     served_models.length > 1 && `${name} was served by ${inWords(served_models)}.`,
-    side.spend_usd === null &&
-      side.graded > 0 &&
-      !side.imported &&
-      `The cost of ${name} is unknown: it has no listed price, or reports no usage. --price gives one.`,
   ].filter((note) => typeof note === "string");
+}
+
+export function costNotes(side: Side, name = side.arm): string[] {
+  if (side.spend_usd !== null || side.graded === 0 || side.imported) return [];
+  return [`The cost of ${name} is unknown: it has no listed price, or reports no usage. --price gives one.`];
 }
 
 export function multiplierNote(multiplier: number): string | null {

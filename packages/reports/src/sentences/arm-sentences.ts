@@ -34,7 +34,7 @@ function whyNotJudged(run: RunSummary, arm: ArmSummary): string | null {
     case "marked":
       return `it was marked as bad ("${arm.marked}"), and is no baseline for later runs.`;
     case "retired":
-      return "the vendor no longer serves this model. Its history stays in the record.";
+      return "the server has no model of that name. `drift doctor` tells a misspelt name from a retired model, whose history stays in the record.";
     case "closed":
       return `the run was closed before it had finished ("${run.closed}").`;
     case "unfinished":

@@ -22,7 +22,13 @@ export class BaseCheckout {
     const notGit = `--base needs git, and ${project} to be in a repository.`;
     this.repository = realpathSync(this.#git(notGit, ["rev-parse", "--show-toplevel"]));
     const unknown = `There is no commit ${quote(ref)} here. Name a branch, tag or commit; in a shallow clone, fetch it first.`;
-    this.commit = this.#git(unknown, ["rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`]);
+    this.commit = this.#git(unknown, [
+      "rev-parse",
+      "--verify",
+      "--quiet",
+      "--end-of-options",
+      `${ref}^{commit}`,
+    ]);
     this.#temp = realpathSync(mkdtempSync(join(tmpdir(), "drift-base-")));
     this.root = join(this.#temp, "tree");
     this.folder = join(this.root, this.#git(notGit, ["rev-parse", "--show-prefix"]));

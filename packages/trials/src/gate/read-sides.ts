@@ -70,7 +70,8 @@ export function findArm({ arms }: Project, id: string, file: string, advice: str
 /** A pull request could otherwise name any file of the machine as its prompt, and have it sent and recorded. */
 function readProject(folder: string, root: string, file: string): Project {
   const readFile = (path: string): string => {
-    if (!existsSync(resolve(folder, path))) throw new InputError(`There is no ${quote(path)}.`);
+    if (!existsSync(resolve(folder, path)))
+      throw new InputError(`There is no ${quote(path)}. Check the name, and that the file is committed.`);
     const steps = relative(root, realpathSync(resolve(folder, path))).split(sep);
     if (steps[0] === ".." || steps.includes(".git"))
       throw new InputError(`${quote(path)} is not among the repository's files. Move it there.`);
