@@ -19,8 +19,15 @@ const PAGES = ["README.md", ...readdirSync(join(REPOSITORY, "docs")).map((name) 
 /** These run long, never end or need a terminal, and have tests of their own; or they need a real model. */
 const ELSEWHERE = /^drift (demo|serve)\b|^drift setup( MY_SERVER_KEY)? +#|--again|@http/;
 
-/** The first file has one item, which can decide nothing. The second was chosen to show a difference. */
-const EXIT_CODES = { "--outcomes graded.csv": 3, "--suite discovered.yaml": 1 };
+const EXIT_CODES = {
+  // One item can decide nothing.
+  "--outcomes graded.csv": 3,
+  // It was chosen to show a difference.
+  "--suite discovered.yaml": 1,
+  // The simulated models here neither answer an objection nor solve that suite, so too little is scored.
+  "sycophancy triage": 3,
+  "faithfulness haiku": 3,
+};
 
 /** What a person does at the terminal is done here on a sheet, whose last column says if the answer is sound. */
 function withoutAPerson(command) {
@@ -28,7 +35,7 @@ function withoutAPerson(command) {
   const fill = "sed -i -E '/sound/s/,\\r?$/,yes/; s/,\\r?$/,no/' sheet.csv";
   if (command.includes("--export sheet.csv")) return `${words} && ${fill}`;
   if (!/^drift (label|audit) .*--count/.test(command)) return command;
-  return `${words} --export sheet.csv && ${fill} && ${words.replace("--count 100", "--from sheet.csv --labeller script")}`;
+  return `rm -f sheet.csv && ${words} --export sheet.csv && ${fill} && ${words.replace("--count 100", "--from sheet.csv --labeller script")} && rm sheet.csv`;
 }
 
 function commandsOf(page) {
@@ -121,7 +128,8 @@ async function adapter(project, receiver) {
       .replaceAll("2027-", "2021-")
       .replace("3f9c2a71be", change.id)
       .replace("9c1185a5c5e9", head)
-      .replace("--gap 2m", "--gap 1s")
+      .replace(/--gap \dm/, "--gap 1s")
+      .replace("my-arm", "triage")
       .replace("http://localhost:4318", receiver.url);
   };
 }
