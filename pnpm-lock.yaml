@@ -74,9 +74,6 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      drizzle-orm:
-        specifier: ^0.45.4
-        version: 0.45.4(@opentelemetry/api@1.10.0)(@types/better-sqlite3@9.6.0)(better-sqlite3@13.3.0)
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -101,9 +98,6 @@ importers:
       nodemailer:
         specifier: ^11.4.4
         version: 11.4.4
-      openai:
-        specifier: 7.83.0
-        version: 7.83.0(google-auth-library@10.9.1(supports-color@7.2.0))(undici@8.14.1)(ws@8.23.4)(zod@4.7.3)
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -128,12 +122,6 @@ importers:
       wrap-ansi:
         specifier: ^11.0.0
         version: 11.0.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-      zod:
-        specifier: ^4.7.2
-        version: 4.7.3
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
@@ -156,6 +144,9 @@ importers:
       dependency-cruiser:
         specifier: ^18.9.1
         version: 18.9.1
+      drizzle-orm:
+        specifier: ^0.45.4
+        version: 0.45.4(@opentelemetry/api@1.10.0)(@types/better-sqlite3@9.6.0)(better-sqlite3@13.3.0)
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
@@ -165,6 +156,9 @@ importers:
       mailparser:
         specifier: ^3.15.21
         version: 3.15.21
+      openai:
+        specifier: 7.83.0
+        version: 7.83.0(google-auth-library@10.9.1(supports-color@7.2.0))(undici@8.14.1)(ws@8.23.4)(zod@4.7.3)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -183,6 +177,12 @@ importers:
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.7.2
+        version: 4.7.3
 
   apps/cli: {}
 

@@ -18,5 +18,7 @@ export default defineConfig({
     // Astro compiles the templates when a site is built, so they ship as they are.
     { from: "apps/site/src/astro", to: "dist" },
     ...BUNDLED.map((name) => ({ from: `node_modules/${name}/LICENSE*`, to: `dist/licenses/${name}` })),
+    // drizzle is under Apache 2.0 but ships no copy of it. TypeScript's is the plain text.
+    { from: "node_modules/typescript/LICENSE*", to: "dist/licenses/drizzle-orm" },
   ],
 });
