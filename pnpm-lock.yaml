@@ -116,9 +116,6 @@ importers:
       string-width:
         specifier: ^9.0.0
         version: 9.0.0
-      undici:
-        specifier: ^8.14.1
-        version: 8.14.1
       wrap-ansi:
         specifier: ^11.0.0
         version: 11.0.0
@@ -174,6 +171,9 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@26.6.13)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))

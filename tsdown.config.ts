@@ -1,7 +1,7 @@
 import { defineConfig } from "tsdown";
 
 /** These ship as hundreds of small modules. Bundled, they add far less to start-up and to the installed size. */
-const BUNDLED = ["drizzle-orm", "openai", "yaml", "zod"];
+const BUNDLED = ["drizzle-orm", "openai", "undici", "yaml", "zod"];
 export const ALWAYS_BUNDLED = BUNDLED.map((name) => new RegExp(`^${name}(/|$)`));
 
 export default defineConfig({
@@ -13,6 +13,8 @@ export default defineConfig({
   // The library has a build of its own.
   clean: ["dist/*", "!dist/library"],
   logLevel: "warn",
+  // Each start would scan the bundled packages' documentation.
+  outputOptions: { comments: { legal: true, annotation: false, jsdoc: false } },
   deps: { alwaysBundle: ALWAYS_BUNDLED, onlyBundle: false },
   copy: [
     // Astro compiles the templates when a site is built, so they ship as they are.

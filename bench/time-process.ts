@@ -37,6 +37,8 @@ export async function timeProcess(
       TMPDIR: process.env.TMPDIR,
       HOME: join(cwd, ".drift/home"),
       XDG_CONFIG_HOME: join(cwd, ".drift/user"),
+      // Compiled code is kept between runs, as Python's is.
+      XDG_CACHE_HOME: process.env.TMPDIR,
       // Or a peer would pay for NumPy's idle threads.
       OPENBLAS_NUM_THREADS: "1",
       ...env,

@@ -1,10 +1,16 @@
 #!/usr/bin/env node
+import { enableCompileCache } from "node:module";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { InputError } from "@drift/input/input-error";
 import { DamagedRecordError } from "@drift/records/damaged-record-error";
 import { RecordBusyError } from "@drift/records/record-busy-error";
 import { CommanderError } from "commander";
 import { EXIT, type ExitCode } from "./exit-code.ts";
 import { createProgram } from "./program.ts";
+
+// Not in Node's default folder, which every user of the machine can write to.
+enableCompileCache(join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "drift"));
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
