@@ -8,3 +8,5 @@ allowBuilds:
 permissions:
   tsdown:
     skills: false
+# Or an install with nothing to fetch would skip the build.
+optimisticRepeatInstall: false
