@@ -3,11 +3,11 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { contentHash, sha256 } from "./content-hash.ts";
 
-test("a hash is that of the reference implementation's canonical JSON", () => {
+test("a hash is that of the reference implementation's canonical JSON", async () => {
   const key = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("2", "10", "__proto__", "toJSON"));
   const finite = fc.double({ noNaN: true, noDefaultInfinity: true });
   const values = [key, finite, fc.boolean(), fc.constantFrom(null, undefined), fc.date()];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.anything({ key, values }), (value) => {
       expect(contentHash(value)).toBe(sha256(canonicalize(value) ?? "null"));
     }),
