@@ -1,6 +1,6 @@
 # From the root of a clone: docker build --file deploy/docker/Dockerfile --tag model-drift .
 
-FROM node:26-trixie-slim AS build
+FROM node:26-trixie AS build
 WORKDIR /source
 COPY . .
 RUN npm run build \
