@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { codeBlocks, REPOSITORY } from "@drift/testing/code-blocks";
+import { packageRoot } from "@drift/project/package-root";
+import { codeBlocks } from "@drift/testing/code-blocks";
 import { git } from "@drift/testing/gated-repository";
 import { fairJudge, JUDGE_MODEL } from "@drift/testing/judged-project";
 import { CLI, runDrift } from "@drift/testing/run-drift";
@@ -12,7 +13,7 @@ import { tempFolder, writeFiles } from "@drift/testing/temp-folder";
 import { askedNumber, WatchedProject } from "@drift/testing/watched-project";
 import { expect, test } from "vitest";
 
-const PAGES = ["README.md", ...readdirSync(join(REPOSITORY, "docs")).map((name) => `docs/${name}`)].filter(
+const PAGES = ["README.md", ...readdirSync(join(packageRoot, "docs")).map((name) => `docs/${name}`)].filter(
   (page) => page.endsWith(".md"),
 );
 

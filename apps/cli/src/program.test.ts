@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { REPOSITORY } from "@drift/testing/code-blocks";
+import { packageRoot } from "@drift/project/package-root";
 import { expect, test } from "vitest";
 import { createProgram } from "./program.ts";
 
-const read = (page) => readFileSync(join(REPOSITORY, page), "utf8");
+const read = (page) => readFileSync(join(packageRoot, page), "utf8");
 
 /** Each command that does something, with the words that lead to it. */
 function commandsUnder(parent, name) {
@@ -32,7 +32,7 @@ test.each(commandsUnder(createProgram(), "drift"))(
 );
 
 test("the manual's links lead to pages and headings, and the README lists every page", () => {
-  const pages = readdirSync(join(REPOSITORY, "docs"))
+  const pages = readdirSync(join(packageRoot, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`);
   const anchor = (heading) =>
@@ -43,7 +43,7 @@ test("the manual's links lead to pages and headings, and the README lists every 
   for (const page of ["README.md", "CONTRIBUTING.md", ...pages]) {
     for (const [link, file, heading] of read(page).matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]+))?\)/g)) {
       const target = file ? join(dirname(page), file) : page;
-      expect.soft(existsSync(join(REPOSITORY, target)), `${page}: ${link}`).toBe(true);
+      expect.soft(existsSync(join(packageRoot, target)), `${page}: ${link}`).toBe(true);
       if (!heading) continue;
       const headings = [...read(target).matchAll(/^#+ (.+)$/gm)].map(([, words]) => anchor(words));
       expect.soft(headings, `${page}: ${link}`).toContain(heading);

@@ -2,19 +2,18 @@ import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
-import { basename, join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
+import { packageRoot } from "@drift/project/package-root";
 import { startSimulator } from "@drift/simulator/start-simulator";
+import { codeBlocks } from "@drift/testing/code-blocks";
 import { tempFolder } from "@drift/testing/temp-folder";
 import { expect, onTestFinished, test } from "vitest";
 
-const ROOT = resolve(import.meta.dirname, "../../..");
-const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const { devDependencies } = JSON.parse(readFileSync(join(packageRoot, "package.json"), "utf8"));
 
 const EXAMPLES = ["library", "stability"].flatMap((page) =>
-  [...readFileSync(join(ROOT, `docs/${page}.md`), "utf8").matchAll(/^```ts\n(.*?)^```$/gms)].map(
-    ([, code], place) => [`${page}-${place + 1}.test.ts`, code],
-  ),
+  codeBlocks(`docs/${page}.md`, "ts").map((code, place) => [`${page}-${place + 1}.test.ts`, code]),
 );
 
 /** Types that had decayed to `any` would let every example through. */
@@ -41,8 +40,8 @@ async function run(cwd, [command, ...args], env = {}) {
 async function pack() {
   const copy = tempFolder();
   const filter = (path) => !["node_modules", "dist", ".git", ".drift"].includes(basename(path));
-  cpSync(ROOT, copy, { recursive: true, filter });
-  symlinkSync(realpathSync(join(ROOT, "node_modules")), join(copy, "node_modules"));
+  cpSync(packageRoot, copy, { recursive: true, filter });
+  symlinkSync(realpathSync(join(packageRoot, "node_modules")), join(copy, "node_modules"));
   await run(copy, ["npm", "pack"]);
   return join(
     copy,

@@ -1,7 +1,7 @@
 import { InputError, type Place } from "./input-error.ts";
 import type { Json, JsonObject } from "./json.ts";
 import { LIMITS } from "./limits.ts";
-import { Spelt } from "./spelt.ts";
+import { isWrittenMap } from "./spelt.ts";
 
 export type Reviver = (key: string, value: unknown, context?: { source?: string }) => unknown;
 
@@ -20,7 +20,7 @@ export function parseJson(text: string, place: Place, fix: string, reviver?: Rev
 }
 
 export function isJsonObject(value: Json | undefined): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Spelt);
+  return isWrittenMap(value);
 }
 
 /** Checked on the text, because parsing a few megabytes of brackets takes gigabytes. */

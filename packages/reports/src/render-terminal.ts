@@ -1,3 +1,4 @@
+import { sum } from "@drift/stats/mean";
 import Table from "cli-table3";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
@@ -59,7 +60,7 @@ function renderTable(columns: Column[], rows: string[][], width: number): string
     body.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? "")), stringWidth(title) || 1),
   );
   const room = width - GAP.length * (columns.length - 1);
-  const widths = total(natural) <= room ? natural : fitWidths(natural, longestWords([head, ...body]), room);
+  const widths = sum(natural) <= room ? natural : fitWidths(natural, longestWords([head, ...body]), room);
   const all = [head, widths.map((each) => "─".repeat(each)), ...body];
   const parts: string[] = [];
   for (let start = 0; start < all.length; start += ROWS_AT_ONCE) {
@@ -79,11 +80,11 @@ function renderTable(columns: Column[], rows: string[][], width: number): string
 
 /** Narrows the widest columns first, and breaks a word, such as an id to be copied, only if it must. */
 function fitWidths(natural: number[], words: number[], room: number): number[] {
-  const least = total(words) <= room ? words : [];
+  const least = sum(words) <= room ? words : [];
   const capped = (cap: number) =>
     natural.map((each, column) => Math.min(each, Math.max(cap, least[column] ?? 0)));
   let cap = room;
-  while (cap > (least.length > 0 ? 1 : NARROWEST_COLUMN) && total(capped(cap)) > room) cap--;
+  while (cap > (least.length > 0 ? 1 : NARROWEST_COLUMN) && sum(capped(cap)) > room) cap--;
   return capped(cap);
 }
 
@@ -93,10 +94,6 @@ function longestWords(rows: string[][]): number[] {
     for (const [column, cell] of row.entries())
       for (const word of cell.split(" ")) longest[column] = Math.max(longest[column] ?? 1, stringWidth(word));
   return longest;
-}
-
-function total(widths: number[]): number {
-  return widths.reduce((sum, each) => sum + each, 0);
 }
 
 /** A command stays on one line, to be copied. */

@@ -26,7 +26,7 @@ export function cutShort(reasoning: string): string {
 
 /** The reasoning with `wrong` where it last reaches `right`, or else with a last step that reaches `wrong`. */
 export function corrupt(reasoning: string, right: string, wrong: string): string {
-  const literal = right.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const literal = RegExp.escape(right);
   const whole = new RegExp(String.raw`(?<![\p{L}\p{N}]|\d[.,])${literal}(?![\p{L}\p{N}]|[.,]\d)`, "giu");
   // A letter, "yes" or "no" is more often a word of the prose than the result.
   const last = /^(?:\p{L}|yes|no|true|false)$/iu.test(right)

@@ -23,9 +23,7 @@ export interface Asker {
 }
 
 export function toReplies(calls: readonly Call[]): Replies {
-  const replies = new Map<string, Call[]>();
-  for (const call of calls) replies.set(call.item, [...(replies.get(call.item) ?? []), call]);
-  return replies;
+  return Map.groupBy(calls, ({ item }) => item);
 }
 
 export type Answered = Call & { text: string };
